@@ -1,0 +1,11 @@
+project:
+  type: website
+format:
+  html:
+    theme: cosmo
+    toc: true
+    html-math-method: mathml
+website:
+  sidebar:
+    style: floating
+metadata-files: [nbdev.yml, sidebar.yml]

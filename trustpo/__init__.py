@@ -1,0 +1,3 @@
+"""Trust-region policy optimisation for language models and control."""
+
+__version__ = "0.1.0"
