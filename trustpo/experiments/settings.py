@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['CONF', 'STRICT', 'Settings', 'RunSettings', 'Wandb', 'flatten', 'spell', 'parse', 'unparse', 'read_yaml', 'expand',
-           'suggest', 'check', 'choices', 'compose_values', 'build']
+           'suggest', 'check', 'choices', 'compose_values', 'check_arguments', 'build']
 
 # %% ../../nbs/experiments/01_settings.ipynb #031090ac
 import ast
@@ -13,7 +13,7 @@ import inspect
 import itertools
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -190,19 +190,42 @@ def compose_values(command: str, overrides: Mapping[str, str]) -> dict[str, Any]
         raise UserError(str(error).splitlines()[0]) from error
 
 # %% ../../nbs/experiments/01_settings.ipynb #edc22df5
+def check_arguments(section: str, target: type, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments, checked against the constructors of the class and of those it passes them to."""
+    known: dict[str, Any] = {}
+    for parent in target.__mro__:
+        parameters = inspect.signature(parent).parameters
+        known = {key: parameter.annotation for key, parameter in parameters.items()} | known
+        if not any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters.values()):
+            break
+    checked = dict(arguments)
+    for key, value in arguments.items():
+        require(
+            key in known, f"unknown key {section}.{key} for {target.__name__}{suggest(key, known)}"
+        )
+        if known[key] is not inspect.Parameter.empty and not isinstance(known[key], str):
+            lenient = ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
+            try:
+                checked[key] = TypeAdapter(tuple[known[key]], config=lenient).validate_python(
+                    [value]
+                )[0]  # type: ignore[valid-type]
+            except ValidationError as error:
+                raise UserError(f"{section}.{key}={value!r}: {error.errors()[0]['msg']}") from None
+    return checked
+
+
 def build(section: str, values: Mapping[str, Any]) -> Any:
-    """The object that a config section describes. A dataclass's arguments are type-checked."""
+    """The object that a config section describes."""
     arguments = dict(values)
+    require(
+        "_target_" in arguments, f"{section} has settings but no class: set {section}=IMPORT_PATH"
+    )
     target = locate(arguments.pop("_target_"))
     if not isinstance(target, type):
         require(not arguments, f"{section} is a ready-made object, so it takes no settings")
         return target
-    known = inspect.signature(target).parameters
-    for key in arguments:
-        require(
-            key in known, f"unknown key {section}.{key} for {target.__name__}{suggest(key, known)}"
-        )
+    arguments = check_arguments(section, target, arguments)
     try:
-        return check(target, arguments) if is_dataclass(target) else target(**arguments)
-    except UserError as error:
+        return target(**arguments)
+    except (UserError, TypeError) as error:
         raise UserError(f"{section}: {error}") from error

@@ -7,6 +7,7 @@ __all__ = ['PPO']
 
 # %% ../../nbs/sb3/03_ppo.ipynb #4dfd7b76
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
@@ -15,13 +16,12 @@ import torch
 from gymnasium import spaces
 from stable_baselines3.common.utils import explained_variance
 from torch import Tensor
-from torch.optim.adam import adam
-from .graphs import Function, Replay, flushed_denormals
-from .policies import family, outcomes
 
 from ..errors import require
 from ..objectives import Batch, Clip, Loss
 from ..objectives.regularisers import kl_estimate
+from .graphs import Function, Replay, tuned_cpu
+from .policies import family, outcomes
 
 # %% ../../nbs/sb3/03_ppo.ipynb #da04b25e
 def _stepper(
@@ -37,24 +37,34 @@ def _stepper(
         optimizer.zero_grad()
 
     plain = type(optimizer) is torch.optim.Adam and len(optimizer.param_groups) == 1
-    if not plain or group["amsgrad"] or not all(w.is_contiguous() for w in weights):
+    special = ("amsgrad", "maximize", "weight_decay")
+    if (
+        not plain
+        or any(group[key] for key in special)
+        or not all(w.is_contiguous() for w in weights)
+    ):
         return ordinary
-    for weight in weights:
-        state = optimizer.state[weight]
-        state["step"] = state.get("step", torch.zeros(())).to(weight.device)
+    states = [optimizer.state[weight] for weight in weights]
+    counts = torch.tensor(
+        [float(state.get("step", 0)) for state in states], device=weights[0].device
+    )
+    for weight, state, count in zip(weights, states, counts, strict=True):
+        state["step"] = count
         if "exp_avg" not in state:
             state.update(exp_avg=torch.zeros_like(weight), exp_avg_sq=torch.zeros_like(weight))
     first, second, steps = (
-        [optimizer.state[w][key] for w in weights] for key in ("exp_avg", "exp_avg_sq", "step")
+        [state[key] for state in states] for key in ("exp_avg", "exp_avg_sq", "step")
     )
-    options = {
-        key: group[key]
-        for key in ("lr", "eps", "weight_decay", "maximize", "amsgrad", "decoupled_weight_decay")
-    }
+    options = {key: group[key] for key in ("lr", "eps", *special)}
     options["beta1"], options["beta2"] = group["betas"]
-    return lambda gradients, divisor: adam(
-        weights, gradients, first, second, [], steps, fused=True, grad_scale=divisor, **options
-    )
+
+    def fused(gradients: list[Tensor], divisor: Tensor) -> None:
+        counts.add_(1)
+        torch._fused_adam_(
+            weights, gradients, first, second, [], steps, grad_scale=divisor, **options
+        )
+
+    return fused
 
 # %% ../../nbs/sb3/03_ppo.ipynb #c6f9337e
 class PPO(sb3.PPO):
@@ -132,9 +142,11 @@ class PPO(sb3.PPO):
             self._graphs[key] = Replay(function, compiled) if known else function
         return self._graphs[key]
 
+    def _cpu(self, rows: int) -> AbstractContextManager[None]:
+        work = rows * sum(weight.numel() for weight in self.policy.parameters())
+        return tuned_cpu(1 if work < 10_000_000 else torch.get_num_threads())
+
     def collect_rollouts(self, *args: Any, **kwargs: Any) -> bool:
-        if self.use_sde or isinstance(self.observation_space, spaces.Dict):
-            return super().collect_rollouts(*args, **kwargs)
         ordinary = self.policy.forward
         replay = self._graph(ordinary)
 
@@ -142,11 +154,13 @@ class PPO(sb3.PPO):
             ours = not deterministic and not torch.is_grad_enabled() and len(obs) == self.n_envs
             return replay(obs) if ours else ordinary(obs, deterministic)
 
-        self.policy.forward = forward  # type: ignore[method-assign, assignment]
+        if not self.use_sde and not isinstance(self.observation_space, spaces.Dict):
+            self.policy.forward = forward  # type: ignore[method-assign, assignment]
         try:
-            return super().collect_rollouts(*args, **kwargs)
+            with self._cpu(self.n_envs):
+                return super().collect_rollouts(*args, **kwargs)
         finally:
-            del self.policy.forward
+            vars(self.policy).pop("forward", None)
 
     def _load_rollout(self) -> None:
         """Copy the buffer into the tensors that the graphs read, in stable-baselines3's order."""
@@ -292,7 +306,7 @@ class PPO(sb3.PPO):
         gradients_of = self._graph(self._gradients, *map(id, weights), *self._switches())
         step = _stepper(self.policy.optimizer, weights)
         history, stop = [], False
-        with flushed_denormals():
+        with self._cpu(self.batch_size):
             for _ in range(self.n_epochs):
                 start = len(history)
                 order = torch.as_tensor(

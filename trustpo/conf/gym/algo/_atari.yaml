@@ -1,0 +1,9 @@
+policy: CnnPolicy
+learning_rate: 2.5e-4
+n_steps: 2048
+batch_size: 128
+n_epochs: 10
+gamma: 0.99
+gae_lambda: 0.95
+ent_coef: 0.0
+vf_coef: 0.5

@@ -1,0 +1,9 @@
+policy: MlpPolicy
+learning_rate: 1.0e-3
+n_steps: 64
+batch_size: 256
+n_epochs: 10
+gamma: 0.98
+gae_lambda: 0.8
+ent_coef: 0.0
+vf_coef: 0.5

@@ -1,0 +1,3 @@
+defaults:
+  - env: classic
+  - algo: bpo/classic
