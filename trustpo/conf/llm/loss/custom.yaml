@@ -1,0 +1,2 @@
+# What `loss=IMPORT_PATH` selects.
+_target_: ???

@@ -1,0 +1,2 @@
+_target_: trustpo.objectives.Clip
+high: 0.28

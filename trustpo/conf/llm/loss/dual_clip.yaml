@@ -1,0 +1,2 @@
+_target_: trustpo.objectives.Clip
+dual: 3.0

@@ -1,0 +1,2 @@
+_target_: trustpo.objectives.Bounded
+exact: true

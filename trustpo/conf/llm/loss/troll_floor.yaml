@@ -1,0 +1,2 @@
+_target_: trustpo.objectives.Troll
+tail: floor

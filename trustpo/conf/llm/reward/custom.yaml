@@ -1,0 +1,2 @@
+# What `reward=IMPORT_PATH` selects.
+functions: ???

@@ -1,0 +1,2 @@
+# The task's own verifier: math, or code where a row has tests.
+functions: []

@@ -1,0 +1,2 @@
+# Test-time RL: the majority answer is the label.
+votes: 64

@@ -1,0 +1,2 @@
+# The quickstart, whose settings are the config's defaults.
+name: arithmetic
