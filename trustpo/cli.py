@@ -9,7 +9,6 @@ __all__ = ['TRAINERS', 'main']
 import argparse
 import importlib
 import os
-import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict

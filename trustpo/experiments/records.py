@@ -15,9 +15,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.json
 import yaml
-from .settings import flatten
 
 from ..errors import UserError, require
+from .settings import flatten
 
 # %% ../../nbs/experiments/05_records.ipynb #fb148728
 FORMAT = 1

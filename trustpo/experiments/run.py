@@ -24,6 +24,9 @@ from typing import Any, Self
 
 import yaml
 from filelock import FileLock, Timeout
+
+import trustpo
+from ..errors import Preempted, UserError, require
 from trustpo.experiments.checkpoints import (
     atomic,
     list_checkpoints,
@@ -33,9 +36,6 @@ from trustpo.experiments.checkpoints import (
 from .records import FORMAT, decisive, read_run
 from .settings import flatten
 from .tracking import Tracker
-
-import trustpo
-from ..errors import Preempted, UserError, require
 
 # %% ../../nbs/experiments/04_run.ipynb #37d78302
 def run_folder(config: Mapping[str, Any], name: str) -> Path:
@@ -104,10 +104,12 @@ class StopSignals:
             raise Preempted(self.received)
 
     @contextmanager
-    def interruptible(self) -> Iterator[None]:
+    def interruptible(self, check: bool = True) -> Iterator[None]:
+        """A signal raises `Preempted` inside the block; with `check`, so does an earlier one."""
         self._immediate = True
         try:
-            self.check()
+            if check:
+                self.check()
             yield
         finally:
             self._immediate = False

@@ -13,9 +13,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from .settings import flatten
-
 from ..errors import optional
+from .settings import flatten
 
 # %% ../../nbs/experiments/03_tracking.ipynb #7ffd6c36
 def wants_wandb(settings: Mapping[str, Any]) -> bool:

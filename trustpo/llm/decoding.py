@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
+
 from .head import head_logits
 from .packing import Ids, Tree, run_backbone, split_by_tokens
 
@@ -96,7 +97,10 @@ def decode(
     prefill_tokens: int,
 ) -> None:
     """Call `choose(logits, rows)` for each step's tokens, until it has given None for every row."""
-    cache, batches = _Cache(prompts, steps, model.device), split_by_tokens(prompts, prefill_tokens)
+    cache, batches = (
+        _Cache(prompts, steps, model.device),
+        [rows for rows, _ in split_by_tokens(prompts, prefill_tokens)],
+    )
     hidden = torch.cat([cache.prefill(model.base_model, prompts, batch) for batch in batches])
     hidden, rows = hidden[np.argsort(np.concatenate(batches))], list(range(len(prompts)))
     while True:

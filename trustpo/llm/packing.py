@@ -6,8 +6,9 @@
 __all__ = ['Ids', 'Indices', 'Attend', 'ATTENTION', 'split_by_tokens', 'Tree', 'run_backbone']
 
 # %% ../../nbs/llm/06_packing.ipynb #7b879588
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -28,25 +29,39 @@ def _shared(first: Ids, second: Ids) -> int:
     return int(differences[0]) if len(differences) else length
 
 
-def split_by_tokens(sequences: Sequence[Ids], budget: int, packed: bool = True) -> list[list[int]]:
-    """The sequences' indices, in batches of at most `budget` nodes, or padded tokens if not packed."""
-    keys: Sequence[Any] = sequences if packed else [len(sequence) for sequence in sequences]
-    order = sorted(range(len(sequences)), key=keys.__getitem__)
-    batches: list[list[int]] = []
-    size = 0
-    for index in order:
-        length = len(sequences[index])
-        if batches:
-            previous = sequences[batches[-1][-1]]
-            size = (
-                size + length - _shared(previous, sequences[index])
-                if packed
-                else length * (len(batches[-1]) + 1)
-            )
-        if not batches or size > budget:
-            batches.append([])
-            size = length
-        batches[-1].append(index)
+def split_by_tokens(
+    sequences: Sequence[Ids],
+    budget: int,
+    packed: bool = True,
+    groups: Sequence[int] | None = None,
+    at_least: int = 1,
+) -> list[tuple[list[int], int]]:
+    """Batches of the sequences' indices, each with its size: nodes, or padded tokens if not packed.
+
+    A batch exceeds the budget only if one sequence does. A group that fits is kept whole.
+    """
+    label = groups if groups and packed else range(len(sequences))
+    members = defaultdict(list)
+    for index in sorted(
+        range(len(sequences)), key=lambda i: tuple(sequences[i]) if packed else (len(sequences[i]),)
+    ):
+        members[label[index]].append(index)
+
+    def grown(batch: list[int], size: int, more: list[int]) -> int:
+        if not packed:
+            return len(sequences[more[-1]]) * (len(batch) + len(more))
+        chain = [sequences[batch[-1]] if batch else (), *(sequences[index] for index in more)]
+        return size + sum(len(second) - _shared(first, second) for first, second in pairwise(chain))
+
+    if at_least > 1:  # leave work for every rank
+        budget = min(budget, 1 + sum(grown([], 0, group) for group in members.values()) // at_least)
+    batches: list[tuple[list[int], int]] = []
+    for group in members.values():
+        for unit in [group] if grown([], 0, group) <= budget else [[index] for index in group]:
+            if batches and (size := grown(*batches[-1], unit)) <= budget:
+                batches[-1] = batches[-1][0] + unit, size
+            else:
+                batches.append((unit, grown([], 0, unit)))
     return batches
 
 # %% ../../nbs/llm/06_packing.ipynb #bb2067a9

@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
+
 from .head import Reduction, Scores, head_logits
 from .packing import ATTENTION, Ids, Tree, run_backbone
 

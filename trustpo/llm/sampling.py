@@ -6,21 +6,19 @@
 __all__ = ['Sample', 'end_tokens', 'EmbeddedEngine']
 
 # %% ../../nbs/llm/09_sampling.ipynb #c1785bfc
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 import numpy as np
 import torch
 import transformers
-from torch import Tensor, nn
+from torch import Tensor
+
 from .config import Sampling
 from .decoding import decode, frozen_linears
 from .packing import Ids
 from .policy import Policy
-
 from ..objectives.regularisers import entropy
 
 # %% ../../nbs/llm/09_sampling.ipynb #ea3172da

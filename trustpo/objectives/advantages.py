@@ -8,6 +8,7 @@ __all__ = ['centre', 'group_advantages', 'gae', 'whiten', 'backward_corrected', 
 # %% ../../nbs/objectives/03_advantages.ipynb #073f08cc
 import torch
 from torch import Tensor
+
 from ..errors import UserError, require
 
 # %% ../../nbs/objectives/03_advantages.ipynb #cd526b72

@@ -10,6 +10,7 @@ from typing import Literal
 
 import torch
 from torch import Tensor
+
 from ..errors import UserError
 
 # %% ../../nbs/objectives/02_aggregation.ipynb #a6008662

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+
 from ..errors import require
 from .advantages import centre
 from .loss import Batch, Loss, Terms

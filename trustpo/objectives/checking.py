@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+
 from ..errors import UserError, require
 from .distributions import Categorical
 from .loss import Batch, Level, Loss

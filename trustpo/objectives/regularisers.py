@@ -10,6 +10,7 @@ from typing import Literal
 
 import torch
 from torch import Tensor
+
 from .loss import Batch
 
 # %% ../../nbs/objectives/05_regularisers.ipynb #bb34bd15

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 import torch
 from torch import Tensor
+
 from ..errors import require
 from .distributions import IMPOSSIBLE, Categorical
 

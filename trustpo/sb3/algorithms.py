@@ -12,12 +12,12 @@ import torch
 from stable_baselines3.common.policies import BasePolicy
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor
-from .policies import MedianCnnPolicy, MedianMultiInputPolicy, MedianPolicy
-from .ppo import PPO
 
 from ..errors import require
 from ..objectives import Bounded, Loss, Troll
 from ..objectives.bounded import median_loss
+from .policies import MedianCnnPolicy, MedianMultiInputPolicy, MedianPolicy
+from .ppo import PPO
 
 # %% ../../nbs/sb3/04_algorithms.ipynb #5e6311ba
 class BPO(PPO):

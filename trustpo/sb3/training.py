@@ -186,7 +186,7 @@ class _Recorder(BaseCallback):
                 # A stop may cut a periodic evaluation short, but not the final one.
                 with (
                     suppress(Preempted),
-                    nullcontext() if last else self.run.signals.interruptible(),
+                    nullcontext() if last else self.run.signals.interruptible(check=False),
                 ):
                     metrics |= evaluate(self.model, config, video)
             self.run.log(step, metrics | {"samples": step})
