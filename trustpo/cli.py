@@ -8,68 +8,191 @@ __all__ = ['TRAINERS', 'main']
 # %% ../nbs/cli.ipynb #64ce44b1
 import argparse
 import importlib
+import json
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
+from typing import Any
 
 import trustpo
-from .errors import Preempted, UserError, optional
+from .errors import Preempted, UserError, optional, require
 
 # %% ../nbs/cli.ipynb #acdd67cc
 TRAINERS = {
     "llm": (
-        "llm",
+        "trustpo.llm",
         "train a language model",
-        "task=gsm8k algo=grpo loss=troll model.path=Qwen/Qwen3-0.6B",
+        "task=gsm8k loss=troll model.path=Qwen/Qwen3-0.6B",
     ),
     "gym": (
-        "sb3",
+        "trustpo.sb3",
         "train on MuJoCo, Atari or classic control",
         "env=mujoco algo=bpo env.env_id=Hopper-v4",
     ),
 }
 
 
+def _load(command: str, overrides: Sequence[str]) -> Any:
+    require(command in TRAINERS, f"{command} is not a training command: use {', '.join(TRAINERS)}")
+    return importlib.import_module(f"{TRAINERS[command][0]}.config").load_config(*overrides)
+
+
+def _training(command: str) -> Any:
+    return optional(f"{TRAINERS[command][0]}.training", command)
+
+
 def _train(arguments: argparse.Namespace) -> None:
     import yaml
 
+    from trustpo.experiments.processes import run_ranks
+    from trustpo.experiments.settings import expand
+    from trustpo.experiments.slurm import split_platform, submit
+
+    command = arguments.command
+    overrides, platform = split_platform(arguments.overrides)
+    runs = expand(command, overrides, arguments.multirun)
+    configs = [_load(command, run) for run in runs]
+    if arguments.dry_run or platform or len(runs) > 1:
+        summaries = [_training(command).describe(config) for config in configs]
+    if arguments.dry_run:
+        for config, summary in zip(configs, summaries, strict=True):
+            print(
+                yaml.safe_dump(asdict(config), sort_keys=False, explicit_start=True)
+                + "# "
+                + summary.replace("\n", "\n# ")
+            )
+    elif platform:
+        submit(
+            command,
+            runs,
+            platform,
+            max(getattr(config.training, "n_gpus", 0) for config in configs),
+        )
+    else:
+        for run, config in zip(runs, configs, strict=True):
+            if (ranks := getattr(config.training, "n_gpus", 1)) > 1 and "RANK" not in os.environ:
+                if status := run_ranks([command, *run], ranks):
+                    sys.exit(status)
+            elif (folder := _training(command).train(config)) and os.environ.get(
+                "RANK", "0"
+            ) == "0":
+                print(f"finished: {folder}")
+
+# %% ../nbs/cli.ipynb #0d4fa451
+def _eval(arguments: argparse.Namespace) -> None:
+    from trustpo.experiments.records import read_run
+    from trustpo.experiments.settings import amend, spell
+
+    target, overrides = arguments.target, arguments.overrides
+    if not Path(target, "run.json").exists():
+        require("=" not in target, "give a run folder or a model first, then any key=value")
+        command, folder, config = (
+            "llm",
+            None,
+            _load("llm", [f"model.path={spell(target)}", *overrides]),
+        )
+    else:
+        (record, values), folder = read_run(Path(target)), Path(target)
+        command = record["command"]
+        schema = importlib.import_module(f"{TRAINERS[command][0]}.config").Config
+        config = amend(command, schema, values, overrides)
+    print(json.dumps(_training(command).evaluate_run(config, folder), indent=1))
+
+
+def _download(arguments: argparse.Namespace) -> None:
     from trustpo.experiments.settings import expand
 
-    package = f"trustpo.{TRAINERS[arguments.command][0]}"
-    load_config = importlib.import_module(f"{package}.config").load_config
-    configs = [
-        load_config(*run)
-        for run in expand(arguments.command, arguments.overrides, arguments.multirun)
-    ]
-    training = optional(f"{package}.training", arguments.command)
-    for config in configs:
-        if arguments.dry_run:
-            summary = "".join(f"# {line}\n" for line in training.describe(config).splitlines())
-            print(yaml.safe_dump(asdict(config), sort_keys=False, explicit_start=True) + summary)
-        else:
-            print(f"finished: {training.train(config)}")
+    configs = [_load("llm", run) for run in expand("llm", arguments.overrides, multirun=True)]
+    from trustpo.llm.tools import download
 
-# %% ../nbs/cli.ipynb #61dc1d3a
+    for config in {repr((c.model.path, c.task, c.reward.models)): c for c in configs}.values():
+        print("\n".join(download(config)))
+
+
+def _sweep(arguments: argparse.Namespace) -> None:
+    from trustpo.experiments.settings import expand, read_yaml
+    from trustpo.experiments.sweeps import run_locally, run_with_wandb, sweep_points
+
+    require(
+        arguments.jobs > 0 and (arguments.count is None or arguments.count > 0),
+        "--jobs and --count must be positive",
+    )
+    sweep = read_yaml(arguments.file)
+    if arguments.wandb and not arguments.dry_run:
+        return run_with_wandb(sweep, arguments.overrides, arguments.jobs, arguments.count)
+    points = sweep_points(sweep, arguments.overrides, arguments.count)
+    configs = [
+        _load(command, run) for command, *overrides in points for run in expand(command, overrides)
+    ]
+    folders = [config.training.output_dir for config in configs if config.training.output_dir]
+    require(
+        len(set(folders)) == len(folders),
+        "runs cannot share training.output_dir: set TRUSTPO_RUNS to choose where they go",
+    )
+    if arguments.dry_run:
+        return print("\n".join(f"trustpo {shlex.join(point)}" for point in points))
+    run_locally(points, arguments.jobs)
+    print("finished: trustpo report compares the runs")
+
+
+def _report(arguments: argparse.Namespace) -> None:
+    from trustpo.experiments.report import report
+    from trustpo.experiments.tables import readable
+
+    require(not arguments.overrides, f"unknown arguments: {' '.join(arguments.overrides)}")
+    table, _ = report(
+        arguments.folders, arguments.metric, arguments.x, arguments.baseline, arguments.out
+    )
+    print(f"{readable(table).to_string(index=False)}\nwritten to {arguments.out}")
+
+# %% ../nbs/cli.ipynb #26349a20
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("trustpo", description=trustpo.__doc__, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=trustpo.__version__)
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, (_, summary, example) in TRAINERS.items():
+
+    def add(name: str, act: Any, summary: str, example: str) -> argparse.ArgumentParser:
         command = commands.add_parser(
-            name,
-            help=summary,
-            epilog=f"example: trustpo {name} {example}",
-            usage=f"trustpo {name} [-m] [--dry-run] [key=value ...]",
-            allow_abbrev=False,
+            name, help=summary, epilog=f"example: trustpo {name} {example}", allow_abbrev=False
         )
+        command.set_defaults(act=act)
+        return command
+
+    for name, (_, summary, example) in TRAINERS.items():
+        command = add(name, _train, summary, example)
         command.add_argument(
             "--dry-run", action="store_true", help="print the config and the batch arithmetic"
         )
         command.add_argument(
             "-m", "--multirun", action="store_true", help="one run for each value in key=a,b"
         )
-        command.set_defaults(act=_train)
+    command = add(
+        "eval", _eval, "score a run or a language model", "runs/NAME task.max_eval_samples=64"
+    )
+    command.add_argument("target", help="a run folder, a model folder or a hub id")
+    add("download", _download, "store a config's model and data for offline nodes", "task=gsm8k")
+    command = add(
+        "sweep",
+        _sweep,
+        "run a wandb sweep file",
+        "sweeps/hopper/bpo_seed.yaml --jobs 4 eval.episodes=0",
+    )
+    command.add_argument("file", type=Path)
+    command.add_argument("--jobs", type=int, default=1, help="runs at a time")
+    command.add_argument("--count", type=int, help="at most this many runs")
+    command.add_argument("--wandb", action="store_true", help="register the sweep and start agents")
+    command.add_argument("--dry-run", action="store_true", help="check and list the runs")
+    command = add("report", _report, "curves and tables from run folders", "runs/ --out report/")
+    command.add_argument("folders", nargs="+")
+    command.add_argument("--out", default="report")
+    command.add_argument("--metric", help="by default the accuracy or the episode reward")
+    command.add_argument("--x", choices=["steps", "samples", "time"], default="steps")
+    command.add_argument(
+        "--baseline", default="", help="part of the name of the group to compare with"
+    )
     return parser
 
 
@@ -83,5 +206,10 @@ def main(argv: Sequence[str] | None = None) -> None:
         print(f"trustpo: error: {error}", file=sys.stderr)
         sys.exit(2)
     except Preempted as stop:
-        print("trustpo: stopped; the same command continues the run", file=sys.stderr)
+        from trustpo.experiments.slurm import requeue
+
+        print("trustpo: stopped; the same command continues", file=sys.stderr)
+        requeue(stop)
         sys.exit(128 + stop.signal_number)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['CONF', 'STRICT', 'Settings', 'RunSettings', 'Wandb', 'flatten', 'spell', 'parse', 'unparse', 'read_yaml', 'expand',
-           'suggest', 'check', 'choices', 'compose_values', 'check_arguments', 'build']
+           'suggest', 'check', 'choices', 'compose_values', 'amend', 'check_arguments', 'build']
 
 # %% ../../nbs/experiments/01_settings.ipynb #031090ac
 import ast
@@ -188,6 +188,20 @@ def compose_values(command: str, overrides: Mapping[str, str]) -> dict[str, Any]
             return OmegaConf.to_container(compose("config", arguments), resolve=True)  # type: ignore[return-value]
     except (HydraException, OmegaConfBaseException) as error:
         raise UserError(str(error).splitlines()[0]) from error
+
+
+def amend(
+    command: str, schema: type[Settings], values: Mapping[str, Any], overrides: Iterable[str]
+) -> Settings:
+    """A stored config with some keys changed."""
+    config = OmegaConf.create(dict(values))
+    for override in expand(command, overrides)[0]:
+        parsed = OverridesParser.create().parse_override(override)
+        require(
+            "." in parsed.key_or_group, f"{override}: a stored config takes only section.key=value"
+        )
+        OmegaConf.update(config, parsed.key_or_group, parsed.value(), merge=False, force_add=True)
+    return check(schema, OmegaConf.to_container(config))  # type: ignore[arg-type]
 
 # %% ../../nbs/experiments/01_settings.ipynb #edc22df5
 def check_arguments(section: str, target: type, arguments: Mapping[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,6 @@ __all__ = ['kl_estimate', 'entropy', 'sequence_mask']
 # %% ../../nbs/objectives/05_regularisers.ipynb #1923ffba
 from typing import Literal
 
-import torch
 from torch import Tensor
 
 from .loss import Batch

@@ -14,7 +14,7 @@ from typing import Any
 # %% ../../nbs/rewards/01_answers.ipynb #34d2f25f
 _NUMBER = r"(?:(?<![\w)])-)?(?:(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+)"
 _VALUE = re.compile(
-    r"\$\$([^$]{1,500})\$\$|\$(?=\S)([^$\n]{0,500}[^$\s])\$(?!\d)|\\\((.{1,500}?)\\\)|\\\[([\s\S]{1,500}?)\\\]"
+    r"\$\$([^$]{1,500})\$\$|(?<!\\)\$((?:\\\$|[^$\n]){1,500})\$(?!\d)|\\\((.{1,500}?)\\\)|\\\[([\s\S]{1,500}?)\\\]"
     rf"|({_NUMBER}(?:/\d+|e-?\d+|\\?%)?)"
 )
 
@@ -25,14 +25,24 @@ def text_of(completion: Any) -> str:
 
 
 def _last_box(text: str) -> str | None:
-    opened: list[int | None] = []
-    last = None
+    """The last box, joined with those before it that only a comma or an "and" sets apart."""
+    opened: list[re.Match[str]] = []
+    found: list[str] = []
+    end = 0
     for brace in re.finditer(r"\\(?:boxed|fbox) *\{|\\.|[{}]", text):
-        if brace[0] == "}" and opened and (start := opened.pop()) is not None:
-            last = start, brace.start()
+        if brace[0] == "}" and opened and (start := opened.pop())[0] != "{":
+            between = text[end : start.start()] if 0 <= start.start() - end < 60 else "far"
+            listed = re.fullmatch(
+                r"(?:[\s$]|\\[()]|\\q?quad|\\text|[{}])*(?:,|and|or)(?:[\s$]|and|\\[()]|\\q?quad|[{}])*",
+                between or ",",
+            )
+            found, end = (
+                [*(found if listed else []), text[start.end() : brace.start()].strip()],
+                brace.end(),
+            )
         elif brace[0].endswith("{") and brace[0] != r"\{":
-            opened.append(None if brace[0] == "{" else brace.end())
-    return text[slice(*last)].strip() or None if last else None
+            opened.append(brace)
+    return ", ".join(dict.fromkeys(found)) or None
 
 
 def _value_in(text: str, which: int) -> str | None:
@@ -42,18 +52,22 @@ def _value_in(text: str, which: int) -> str | None:
     words = re.sub(r"\\(?:text|mbox|begin|end)\w*\{[^{}]{0,99}\}|\\[a-zA-Z]+", "", text)
     if 0 < len(text) <= 500 and not re.search(r"[^\W\d]{3}|\$|\\[(\[]|\n", words):
         return text
-    values = [next(filter(None, match.groups())) for match in _VALUE.finditer(text)]
-    if which == 0 and values and "=" in text:  # "the answer is 3 + 4 = 7 apples"
-        return (
-            _value_in(text.rpartition("=")[2], 0)
-            if text.count("$") < 2 and "\\" not in text
-            else values[0]
-        )
-    return values[which] if values else None
+    values = list(_VALUE.finditer(text))
+    if which == 0:  # in "3 + 4 = 7 apples" or "the area of $ABC$ is 7", the value follows the verb
+        stated = [
+            value
+            for value in values
+            if text[: value.start()].rstrip(" $").endswith(("=", " is", " are"))
+        ]
+        values = stated[-1:] or values
+    return next(filter(None, values[which].groups())).strip() if values else None
 
 
 def marked_answer(text: str) -> str | None:
     """The answer, if the text marks one."""
+    *_, ending = re.split(r"(?i)(?=final answer is)", text)  # this phrase outranks earlier boxes
+    if ending != text and (value := marked_answer(ending)):
+        return value
     if boxed := _last_box(text):
         return boxed
     for marker in (
@@ -90,6 +104,7 @@ def gold_answer(value: Any) -> str | None:
     if not isinstance(value, str | int):
         return None
     text = str(value).strip()
+    text = text[1:-1].strip() if re.fullmatch(r"\$[^$]+\$", text) else text
     return (
         text.rpartition("####")[2].strip() if "####" in text else _last_box(text) or text
     ) or None

@@ -17,10 +17,10 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from ..errors import UserError, require
+from ..machine import parallel
 from . import runner
 from .answers import text_of
 from .sandboxes import Bubblewrap, Outage, Sandbox
-from .workers import parallel
 
 # %% ../../nbs/rewards/07_code.ipynb #2437a8e4
 class Case(NamedTuple):

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Protocol
 
 from ..errors import optional, require
-from .workers import cores
+from ..machine import cores
 
 # %% ../../nbs/rewards/06_sandboxes.ipynb #59a0a6b0
 class Outage(Exception):

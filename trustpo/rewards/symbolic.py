@@ -9,11 +9,13 @@ __all__ = ['same_value']
 import logging
 import re
 from functools import lru_cache
+from itertools import product
 from typing import Any
 from unittest.mock import patch
 
 import math_verify
 import sympy
+import sympy.physics.units  # `simplify` imports it, and it evaluates its own definitions
 
 # %% ../../nbs/rewards/03_symbolic.ipynb #200b798d
 logging.getLogger("math_verify").setLevel(logging.ERROR)  # it warns that its own time limit is off
@@ -39,19 +41,30 @@ def _differ_when_small(gold: Any, answer: Any) -> bool:
     return 1e-100 < size < 1e-3 and abs(first - second) > 1e-4 * size
 
 
-def _numerals_only(code: str, *_: Any) -> Any:
+def _atoms_only(code: str, *_: Any) -> Any:
     """Takes the place of SymPy's `eval`."""
-    numeral = re.fullmatch(r"(-?)(Integer|Float) \('?([\d.eE+-]+)'? \)", code)
-    if not numeral:
-        raise ValueError("not a numeral")
-    return getattr(sympy, numeral[2])(numeral[1] + numeral[3])
+    atom = re.fullmatch(r"(-?)(Integer|Float|Symbol) \('?([\w.+-]+)'? \)", code)
+    if not atom:
+        raise ValueError("not a numeral or a name")
+    return getattr(sympy, atom[2])(atom[1] + atom[3])
+
+
+def _readings(answer: str) -> list[str]:
+    """28% may be written for 28 or for 0.28. The parser that installs beside Hydra cannot read the sign."""
+    number = re.fullmatch(r"(.+?)\s*(?:\\?%|pct|percent|percentage)", answer)
+    return [number[1], rf"\frac{{{number[1]}}}{{100}}"] if number else [answer]
 
 
 def same_value(gold: str, answer: str) -> bool:
-    with patch("sympy.parsing.sympy_parser.eval_expr", _numerals_only):
-        golds, answers = _parse(gold), _parse(answer)
-        return math_verify.verify(golds, answers, timeout_seconds=None) and not _differ_when_small(
-            golds[0], answers[0]
+    readings = _readings(gold), _readings(answer)
+    pairs = (
+        zip(*readings, strict=True) if len(readings[0]) == len(readings[1]) else product(*readings)
+    )
+    with patch("sympy.parsing.sympy_parser.eval_expr", _atoms_only):
+        parsed = [(_parse(first), _parse(second)) for first, second in pairs]
+        return any(
+            math_verify.verify(a, b, timeout_seconds=None) and not _differ_when_small(a[0], b[0])
+            for a, b in parsed
         )
 
 

@@ -8,7 +8,6 @@ __all__ = ['BPO', 'TROLL']
 # %% ../../nbs/sb3/04_algorithms.ipynb #0bfe959c
 from typing import Any, ClassVar
 
-import torch
 from stable_baselines3.common.policies import BasePolicy
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor
