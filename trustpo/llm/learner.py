@@ -7,16 +7,19 @@ __all__ = ['compute_dtype', 'schedule_factor', 'Learner']
 
 # %% ../../nbs/llm/13_learner.ipynb #b025ae91
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
 from transformers.modeling_layers import GradientCheckpointingLayer
 
 from ..errors import require
 from .config import Performance, Training
+from .decoding import replaced_forwards
 from .loading import whole
 from .ranks import Ranks
 
@@ -56,6 +59,19 @@ def _like(weight: Tensor, full: Tensor) -> Tensor:
     return distribute_tensor(full, weight.device_mesh, weight.placements, src_data_rank=None)  # type: ignore[attr-defined]
 
 
+def _input_norms(layers: Sequence[nn.Module]) -> list[nn.Module]:
+    """The norms that feed only attention and the MLP, in layers that are built as Llama's are."""
+    llama = {"input_layernorm", "self_attn", "post_attention_layernorm", "mlp"}
+    children = [dict(layer.named_children()) for layer in layers]
+    return [
+        parts[name]
+        for parts in children
+        if parts.keys() == llama
+        for name in llama
+        if type(parts[name]).__name__.endswith("RMSNorm")
+    ]
+
+
 class Learner:
     """`network` has the transformers model as `core`. Call the learner as you would the network."""
 
@@ -71,17 +87,28 @@ class Learner:
         layers = [
             module for module in network.modules() if isinstance(module, GradientCheckpointingLayer)
         ]
+        self._norms = (
+            []
+            if performance.gradient_checkpointing or self.dtype == torch.float32
+            else _input_norms(layers)
+        )
         if performance.gradient_checkpointing:
             require(layers, "this model does not support performance.gradient_checkpointing")
             network.core.gradient_checkpointing_enable({"use_reentrant": False})
             for layer in layers:
                 layer.training = True  # this module alone, so dropout inside it stays off
         if self.sharded:
-            from torch.distributed.fsdp import fully_shard
+            from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
             mesh = torch.distributed.init_device_mesh(ranks.device.type, (ranks.size,))
             for module in [*layers, network]:
-                fully_shard(module, mesh=mesh)
+                fully_shard(
+                    module,
+                    mesh=mesh,
+                    mp_policy=MixedPrecisionPolicy(
+                        self.dtype, torch.float32, cast_forward_inputs=False
+                    ),
+                )
             self._wrapped = network
         else:
             self._wrapped = ranks.accelerator.prepare_model(network)
@@ -100,13 +127,32 @@ class Learner:
         self._failures = 0
 
     def __call__(self, *arguments: Any) -> Any:
-        with torch.autocast(
-            self.ranks.device.type, self.dtype, enabled=self.dtype != torch.float32
+        with (
+            torch.autocast(self.ranks.device.type, self.dtype, enabled=self.dtype != torch.float32),
+            self._lean_norms(),
         ):
             output = (self._wrapped if torch.is_grad_enabled() else self.network)(*arguments)
         if self.sharded and not torch.is_grad_enabled():
             self.network.reshard()
         return output
+
+    @contextmanager
+    def _lean_norms(self) -> Iterator[None]:
+        """A norm's float32 intermediates are recomputed, and its output is cast once for all its readers."""
+
+        def lean(forward: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
+            return (
+                checkpoint(forward, x, use_reentrant=False, preserve_rng_state=False)
+                if x.requires_grad
+                else forward(x)
+            ).to(self.dtype)
+
+        with replaced_forwards({norm: partial(lean, norm.forward) for norm in self._norms}):
+            yield
+
+    def same_weights(self) -> AbstractContextManager[Any]:
+        """Passes inside share one cast of the weights. They must all need a gradient, or none."""
+        return torch.autocast(self.ranks.device.type, enabled=False)
 
     def accumulating(self, more: bool) -> AbstractContextManager[Any]:
         """If more micro-batches follow, DDP holds back its reduction."""
@@ -129,7 +175,9 @@ class Learner:
             self._move_moments(self.ranks.device)
             self.optimizer.step()
             self._move_moments(torch.device("cpu"))
-        self.optimizer.zero_grad()
+        self.optimizer.zero_grad(
+            set_to_none=self.ranks.device.type != "cpu"
+        )  # fresh pages are slow on a CPU
         return norm
 
     def _move_moments(self, device: torch.device) -> None:

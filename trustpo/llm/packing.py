@@ -106,10 +106,6 @@ class Tree:
     ) -> Tensor:
         """[1, heads, nodes, width] -> the same. Keys and values may have fewer heads."""
         key, value = key.index_select(2, self._keys), value.index_select(2, self._keys)
-        if not query.is_cpu:  # only some of CUDA's kernels take grouped heads
-            key, value = (
-                x.repeat_interleave(query.shape[1] // x.shape[1], 1) for x in (key, value)
-            )
         queries, keys = self._sizes
         parts = zip(
             query.split(queries, 2),
@@ -118,14 +114,25 @@ class Tree:
             self._masks,
             strict=True,
         )
-        attention = torch.nn.functional.scaled_dot_product_attention
-        return torch.cat(
-            [
-                attention(*part, is_causal=part[3] is None, scale=scale, enable_gqa=query.is_cpu)
-                for part in parts
-            ],
-            2,
+        return torch.cat([_attend_block(*part, scale) for part in parts], 2)
+
+
+def _attend_block(
+    query: Tensor, key: Tensor, value: Tensor, mask: Tensor | None, scale: float | None
+) -> Tensor:
+    attention, sharing = (
+        torch.nn.functional.scaled_dot_product_attention,
+        query.shape[1] // key.shape[1],
+    )
+    if (
+        query.is_cpu and mask is not None
+    ):  # faster there: the heads that share a key head, as more queries
+        stacked = query.reshape(1, key.shape[1], -1, query.shape[3])
+        return attention(stacked, key, value, mask.repeat(sharing, 1), scale=scale).reshape(
+            *query.shape[:3], -1
         )
+    key, value = (x.repeat_interleave(sharing, 1) for x in (key, value))
+    return attention(query, key, value, mask, is_causal=mask is None, scale=scale)
 
 
 def _mask(block: list[tuple[Indices, int]], keys: Indices, device: torch.device) -> Tensor | None:

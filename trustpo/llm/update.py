@@ -79,7 +79,7 @@ class Update:
             (index for index, (rows, _) in enumerate(minibatches) if eager[rows].any()), None
         )
         visits = [] if first is None else (minibatches * epochs)[first:]
-        with metrics.timing("old_policy"):
+        with metrics.timing("old_policy"), self.actor.same_weights():
             later = [batch for _, batches in visits[not plain :] for batch in batches]
             free = {
                 batch for _, batches in visits[: not plain] for batch in batches if not batch.idle
@@ -97,15 +97,15 @@ class Update:
                 weights[rows] = aggregation_weights(
                     lengths, self.config.algo.aggregation, self.config.rollout.max_new_tokens
                 )
-                moves = [
-                    self._accumulate(batch, old, weights, more=batch is not batches[-1])
-                    for batch in batches
-                ]
+                with self.actor.same_weights():
+                    moves = [
+                        self._accumulate(batch, old, weights, more=batch is not batches[-1])
+                        for batch in batches
+                    ]
                 if self.actor.ranks.sum(torch.stack(moves).sum()) or eager[rows].any():
                     norm = self.actor.step(factor)
                     metrics["train/dropped_updates"].append(not math.isfinite(norm))
                     metrics["train/grad_norm"] += [norm] * math.isfinite(norm)
-                self.actor.optimizer.zero_grad()
         self._report(metrics)
 
     def _accumulate(
