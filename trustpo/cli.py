@@ -112,6 +112,13 @@ def _download(arguments: argparse.Namespace) -> None:
         print("\n".join(download(config)))
 
 
+def _serve(arguments: argparse.Namespace) -> None:
+    config = _load("llm", ["rollout.engine=vllm", *arguments.overrides])
+    from trustpo.llm.vllm import serve
+
+    sys.exit(serve(config, arguments.host, arguments.port))
+
+
 def _sweep(arguments: argparse.Namespace) -> None:
     from trustpo.experiments.settings import expand, read_yaml
     from trustpo.experiments.sweeps import run_locally, run_with_wandb, sweep_points
@@ -174,6 +181,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.add_argument("target", help="a run folder, a model folder or a hub id")
     add("download", _download, "store a config's model and data for offline nodes", "task=gsm8k")
+    command = add(
+        "serve", _serve, "start a vLLM server for a run", "task=gsm8k model.path=Qwen/Qwen3-4B"
+    )
+    command.add_argument("--host", default="127.0.0.1")
+    command.add_argument("--port", type=int, default=8000)
     command = add(
         "sweep",
         _sweep,

@@ -29,6 +29,7 @@ _INCIDENTAL = (
     "training.output_dir",
     "training.save_every",
     "training.keep_checkpoints",
+    "training.n_gpus",
 )
 
 

@@ -34,6 +34,7 @@ from .rollouts import Collector, Group, Metrics, rollout
 from .schedule import Schedule
 from .scoring import TaskVerifier, make_rewards, needs_labels
 from .update import Update, update_critic
+from .vllm import check_version
 from ..objectives import Loss
 from ..objectives.regularisers import kl_estimate
 from ..rewards.combining import Reward
@@ -59,6 +60,8 @@ class Trainer:
             given is not None for given in (rewards, loss, estimator, model, tokenizer)
         ) or "__main__." in repr(config)
         self.loss, self.estimator = make_loss(config, loss), estimator or group_estimator(config)
+        if config.rollout.engine == "vllm" and not config.performance.vllm_url:
+            check_version()
         self.ranks = Ranks()
         if config.performance.threads:
             torch.set_num_threads(config.performance.threads)
@@ -183,7 +186,9 @@ class Trainer:
         def log_probs() -> Tensor:
             return schedule.measure(lambda part: actor(part, reduction).log_probs[:, 0], rows)
 
-        importance = self.engine.hand_over(schedule, [answer.sample for answer in answers], metrics)
+        importance = self.engine.hand_over(
+            actor, schedule, [answer.sample for answer in answers], metrics
+        )
         reference = kl = values = None
         if algo.kl_coef:
             with metrics.timing("reference"):

@@ -7,7 +7,6 @@ __all__ = ['Update', 'update_critic']
 
 # %% ../../nbs/llm/16_update.ipynb #f01f4ee2
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import torch
@@ -36,9 +35,7 @@ class Update:
     credit: Credit
     live: Tensor  # [B], the answers that count in the loss
     reference: Tensor | None = None  # log-probabilities, if the KL penalty is in the loss
-    sampler: Callable[[MicroBatch, Tensor], Tensor] | None = (
-        None  # a micro-batch and its old log-probabilities -> token weights
-    )
+    importance: Tensor | None = None  # weights that correct for the engine
     totals: dict[str, Tensor] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -147,8 +144,8 @@ class Update:
             p, q = sparsity.pair(Sparse(*scores[:2]), Sparse(*old[:2]), vocabulary)
             batch = replace(batch, policy=p, old_policy=q, actions=torch.zeros_like(old.ids[:, :1]))
         terms, reported = self.loss(batch)
-        if self.sampler:
-            terms = terms * self.sampler(micro, old_log_prob)
+        if self.importance is not None:
+            terms = terms * micro.take(self.importance)
         if algo.sequence_mask:
             keep = sequence_mask(batch, algo.sequence_mask, algo.sequence_mask_threshold)
             terms, reported = terms * keep, reported | {"masked": ~keep & (batch.advantages != 0)}

@@ -1,0 +1,12 @@
+# The ablation with the mean in place of the median.
+name: hopper-bpo_seed_value
+program: trustpo
+method: grid
+metric: {name: rollout/ep_rew_mean, goal: maximize}
+parameters:
+  algo: {value: bpo/mujoco}
+  env.env_id: {value: Hopper-v4}
+  training.total_timesteps: {value: 40000000}
+  algo.use_median: {value: false}
+  training.seed: {values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
+command: ["${env}", python, -m, "${program}", gym, "${args_no_hyphens}"]

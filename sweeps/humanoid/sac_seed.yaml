@@ -1,0 +1,10 @@
+name: humanoid-sac_seed
+program: trustpo
+method: grid
+metric: {name: rollout/ep_rew_mean, goal: maximize}
+parameters:
+  algo: {value: sac/mujoco}
+  env.env_id: {value: Humanoid-v4}
+  training.total_timesteps: {value: 40000000}
+  training.seed: {values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
+command: ["${env}", python, -m, "${program}", gym, "${args_no_hyphens}"]

@@ -1,0 +1,3 @@
+# The clipping baseline of the TROLL paper.
+_target_: trustpo.objectives.Clip
+dual: 10.0
