@@ -8,9 +8,10 @@ from setuptools import setup
 ini = ConfigParser()
 ini.read(Path(__file__).with_name("settings.ini"), encoding="utf-8")
 lists = {key: value.split() for key, value in ini["DEFAULT"].items()}
-extras = {name: lists[f"{name}_requirements"] for name in ("gym", "wandb", "e2b", "lora", "slurm", "notebooks")}
-extras["dev"] = sum(extras.values(), lists["dev_requirements"])
-extras["vllm"] = lists["vllm_requirements"]
+extras = {key.removesuffix("_requirements"): lists[key] for key in lists if "_requirements" in key}
+# The other extras pin versions of their own, so each needs its own environment.
+for name in ("gym", "wandb", "e2b", "lora", "slurm", "robot", "notebooks"):
+    extras["dev"] += extras[name]
 
 setup(
     install_requires=lists["requirements"],

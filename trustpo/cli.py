@@ -32,6 +32,11 @@ TRAINERS = {
         "train on MuJoCo, Atari or classic control",
         "env=mujoco algo=bpo env.env_id=Hopper-v4",
     ),
+    "robot": (
+        "trustpo.rsl",
+        "train a robot in mjlab or Isaac Lab",
+        "env.task=Mjlab-Velocity-Flat-Unitree-Go1 algo=bpo",
+    ),
 }
 
 

@@ -23,6 +23,7 @@ from .tables import write_tables
 
 # %% ../../nbs/experiments/06_report.ipynb #7758680e
 _SCORES = ("eval/accuracy", "rollout/ep_rew_mean", "rollout/reward")
+_METHOD = ("_target_", "algo.name")
 _AXES = {"steps": "step", "samples": "samples", "time": "time/elapsed"}
 
 
@@ -56,7 +57,7 @@ def _load(folder: Path, columns: Sequence[str]) -> _Run:
 def _names(runs: Sequence[_Run]) -> list[str]:
     keys = sorted(
         dict.fromkeys(key for run in runs for key in run.settings),
-        key=lambda key: not key.endswith("_target_"),
+        key=lambda key: not key.endswith(_METHOD),
     )
     kept: list[str] = []
 
@@ -69,11 +70,11 @@ def _names(runs: Sequence[_Run]) -> list[str]:
     def word(key: str, value: str) -> str:
         return (
             re.split("[.:]", value)[-1]
-            if key.endswith("_target_")
+            if key.endswith(_METHOD)
             else f"{key.rpartition('.')[2]}={value}"
         )
 
-    kept = kept or [key for key in keys if key.endswith("_target_")][:1]
+    kept = kept or [key for key in keys if key.endswith(_METHOD)][:1]
     return [
         ", ".join(word(key, run.settings[key]) for key in kept if key in run.settings) or "default"
         for run in runs

@@ -128,7 +128,7 @@ class Noise:
 
 @dataclass(config=STRICT)
 class Evaluation:
-    every: NonNegativeInt = 10  # steps; 0 means only at the start and the end
+    every: NonNegativeInt = 5  # steps; 0 means only at the start and the end
     samples: PositiveInt = 1  # answers to each prompt; pass@k is logged up to this k
     temperature: NonNegativeFloat = 0.0
     top_p: Mass = 1.0
@@ -175,10 +175,10 @@ class Algo:
 
 @dataclass(config=STRICT)
 class Training(RunSettings):
-    max_steps: PositiveInt = 30  # rollouts
+    max_steps: PositiveInt = 20  # rollouts
     updates_per_rollout: PositiveInt = 2  # minibatches, each one optimiser step on whole groups
     epochs: PositiveInt = 1  # passes over those minibatches
-    learning_rate: PositiveFloat = 2e-5  # for AdamW on float32 weights
+    learning_rate: PositiveFloat = 1e-5  # for AdamW on float32 weights
     schedule: Literal["constant", "linear", "cosine"] = "constant"
     warmup_steps: NonNegativeInt = 0
     betas: tuple[Annotated[float, Field(ge=0, lt=1)], Annotated[float, Field(ge=0, lt=1)]] = (

@@ -9,6 +9,7 @@ __all__ = ['Trainer']
 import logging
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -251,8 +252,9 @@ class Trainer:
 
     def save_model(self, folder: Path | str) -> None:
         """Write what `from_pretrained` opens: the float32 model, or its adapter, and the tokenizer."""
+        gather = cache(lambda weight: whole(weight).cpu())  # so that tied weights stay one tensor
         weights = (
-            {name: whole(x).cpu() for name, x in self.model.state_dict().items()}
+            {name: gather(x) for name, x in self.model.state_dict(keep_vars=True).items()}
             if self.actor.sharded
             else None
         )

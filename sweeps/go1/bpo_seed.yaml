@@ -1,0 +1,9 @@
+name: go1-bpo_seed
+program: trustpo
+method: grid
+metric: {name: rollout/ep_rew_mean, goal: maximize}
+parameters:
+  algo: {value: bpo}
+  env.task: {values: [IsaacContrib-Velocity-Rough-UnitreeGo1, IsaacContrib-Velocity-Flat-UnitreeGo1]}
+  training.seed: {values: [1, 2, 3, 4, 5]}
+command: ["${env}", python, -m, "${program}", robot, "${args_no_hyphens}"]

@@ -1,0 +1,3 @@
+defaults:
+  - env: mjlab
+  - algo: bpo
