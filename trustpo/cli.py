@@ -74,7 +74,7 @@ def _train(arguments: argparse.Namespace) -> None:
             command,
             runs,
             platform,
-            max(getattr(config.training, "n_gpus", 0) for config in configs),
+            max(getattr(c.training, "n_gpus", int(command == "robot")) for c in configs),
         )
     else:
         for run, config in zip(runs, configs, strict=True):

@@ -49,6 +49,7 @@ def run_folder(config: Mapping[str, Any], name: str) -> Path:
         (os.stat(path).st_size, os.stat(path).st_mtime) for path in named if os.path.isfile(path)
     ]
     digest = hashlib.sha256(f"{settings}{stamps}".encode()).hexdigest()[:8]
+    digest = os.environ.get("WANDB_RUN_ID", digest) if "WANDB_SWEEP_ID" in os.environ else digest
     name = re.sub(r"[^\w.-]+", "_", f"{name}-seed{config['training']['seed']}-{digest}")
     return runs_root() / name
 

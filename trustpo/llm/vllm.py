@@ -173,11 +173,12 @@ class InProcess:
 class Server:
     def __init__(self, url: str, ranks: Ranks) -> None:
         self.url, self.ranks = url, ranks
+        # A kept connection can be closed by the server just as it is used again.
         self._client = httpx.Client(
             base_url=url,
             trust_env=False,
             timeout=httpx.Timeout(3600, connect=10),
-            limits=httpx.Limits(max_connections=256),
+            limits=httpx.Limits(max_connections=256, max_keepalive_connections=0),
         )
         check_version(self._call("/version")["version"])
         self._name = self._call("/v1/models")["data"][0]["id"]

@@ -170,7 +170,7 @@ class BPO(PPO):  # type: ignore[misc]
         whole: dict[str, Any] = {}
         if self.loss.needs_distributions:
             p, q = (
-                Gaussian(mean.flatten(0, -2), std.flatten(0, -2).square())
+                Gaussian(mean.flatten(0, -2).clone(), std.flatten(0, -2).square())
                 for mean, std in (new, old)
             )
             whole = dict(policy=p, old_policy=q, actions=batch.actions.flatten(0, -2))
@@ -192,7 +192,8 @@ class BPO(PPO):  # type: ignore[misc]
         )
         if self.use_median:
             parts["median"] = median_loss(gap, self.median_temperature)
-        parts["kl"] = actor.get_kl_divergence(old, new).detach()
+        with torch.no_grad():
+            parts["kl"] = actor.get_kl_divergence(old, new)
         return {name: part.float().mean() for name, part in parts.items()}
 
     def _adapt(self, kl: Tensor) -> None:
