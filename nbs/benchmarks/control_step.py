@@ -8,16 +8,24 @@ import torch
 from stable_baselines3.common.env_util import make_atari_env, make_vec_env
 from stable_baselines3.common.vec_env import VecFrameStack
 
-from trustpo.sb3.environments import make_env
 from trustpo.sb3.config import Env
+from trustpo.sb3.environments import make_env
 
 WIDE = {"net_arch": [256, 256], "activation_fn": torch.nn.ReLU}
 SHAPES = {  # the environment, the settings, and the rollouts to time
-    "hopper": (Env("mujoco", "Hopper-v4", 4), dict(n_steps=512, batch_size=32, policy_kwargs=WIDE), 4),
+    "hopper": (
+        Env("mujoco", "Hopper-v4", 4),
+        dict(n_steps=512, batch_size=32, policy_kwargs=WIDE),
+        4,
+    ),
     "ant": (Env("mujoco", "Ant-v4"), dict(n_steps=512, batch_size=32, policy_kwargs=WIDE), 10),
     "ant_bpo": (Env("mujoco", "Ant-v4"), dict(n_steps=2048, batch_size=256, policy_kwargs=WIDE), 3),
     "defaults": (Env("mujoco", "Hopper-v4"), {}, 4),
-    "pong": (Env("atari", "PongNoFrameskip-v4", 8, 4), dict(n_steps=128, batch_size=256, n_epochs=4), 2),
+    "pong": (
+        Env("atari", "PongNoFrameskip-v4", 8, 4),
+        dict(n_steps=128, batch_size=256, n_epochs=4),
+        2,
+    ),
 }
 
 
@@ -28,7 +36,9 @@ def build(name, env, settings):
         import trustpo.sb3
 
         kind = getattr(trustpo.sb3, algorithm)
-        return kind(policy, make_env(env), compile=library == "trustpo", device="cpu", seed=0, **settings)
+        return kind(
+            policy, make_env(env), compile=library == "trustpo", device="cpu", seed=0, **settings
+        )
     if env.kind == "atari":
         vector = VecFrameStack(make_atari_env(env.env_id, env.n_envs), env.n_stack)
     else:
@@ -47,7 +57,9 @@ def build(name, env, settings):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shape", choices=SHAPES)
-    parser.add_argument("algorithms", nargs="+", help="sb3, sbx, trustpo:PPO, trustpo-uncompiled:BPO")
+    parser.add_argument(
+        "algorithms", nargs="+", help="sb3, sbx, trustpo:PPO, trustpo-uncompiled:BPO"
+    )
     parser.add_argument("--rounds", type=int, default=3)
     args = parser.parse_args()
     env, settings, rollouts = SHAPES[args.shape]

@@ -34,7 +34,9 @@ def runner_config(steps=12, hidden=(32,), model=(), **algorithm):
         "num_steps_per_env": steps,
         "save_interval": 1000,
         "obs_groups": {"actor": ["policy"], "critic": ["policy", "clock"]},
-        "actor": network | dict(model) | {"distribution_cfg": {"class_name": "GaussianDistribution"}},
+        "actor": network
+        | dict(model)
+        | {"distribution_cfg": {"class_name": "GaussianDistribution"}},
         "critic": network | dict(model),
         "algorithm": {"class_name": "trustpo.rsl:BPO", "rnd_cfg": None, "gamma": 0.9, **algorithm},
     }

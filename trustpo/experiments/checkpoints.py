@@ -66,7 +66,7 @@ def _encode(node: Any, tensors: dict[Any, tuple[str, torch.Tensor]]) -> Any:
         tensor = (
             node.detach()
             if isinstance(node, torch.Tensor)
-            else torch.from_numpy(np.require(node, requirements="CW"))
+            else torch.from_numpy(np.require(node, requirements=["C", "W"]))
         )
         identity = (tensor.device, tensor.data_ptr(), tensor.shape, tensor.stride(), tensor.dtype)
         name, _ = tensors.setdefault(identity, (str(len(tensors)), tensor))

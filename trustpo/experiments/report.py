@@ -85,7 +85,8 @@ def interval(values: Any) -> tuple[Any, Any, Any]:
     """The mean over the first axis, and Student's 95% interval, which is NaN for one value."""
     values = np.asarray(values, float)
     if len(values) < 2:
-        return values.sum(0) if len(values) else np.nan, *[values.sum(0) * np.nan] * 2
+        mean = values[0] if len(values) else np.nan
+        return mean, mean * np.nan, mean * np.nan
     mean = values.mean(0)
     half = stats.t.ppf(0.975, len(values) - 1) * values.std(0, ddof=1) / len(values) ** 0.5
     return mean, mean - half, mean + half

@@ -140,7 +140,8 @@ class Run:
         ]
         require(
             not changes,
-            f"{self.folder} holds a run with other settings ({'; '.join(changes)}): choose another training.output_dir",
+            f"{self.folder} holds a run with other settings ({'; '.join(changes)}): choose "
+            "another training.output_dir",
         )
         self.record, self.finished = record, record["state"] == "finished" and not longer
         require(
@@ -167,7 +168,7 @@ class Run:
 
     def restore(self) -> dict[str, Any] | None:
         """The trainer's state at the last checkpoint, if any. Rewinds the log to that moment."""
-        saved = {"step": -1, "metrics_bytes": 0, "elapsed": 0.0, "trainer": None}
+        saved: dict[str, Any] = {"step": -1, "metrics_bytes": 0, "elapsed": 0.0, "trainer": None}
         saved = load_checkpoint(self.checkpoints[-1]) if self.checkpoints else saved
         self._metrics.touch()
         os.truncate(self._metrics, min(saved["metrics_bytes"], self._metrics.stat().st_size))

@@ -15,6 +15,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, TypeVar
 
 import yaml
@@ -232,9 +233,10 @@ def check_arguments(section: str, target: type, arguments: Mapping[str, Any]) ->
         if known[key] is not inspect.Parameter.empty and not isinstance(known[key], str):
             lenient = ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
             try:
-                checked[key] = TypeAdapter(tuple[known[key]], config=lenient).validate_python(
-                    [value]
-                )[0]  # type: ignore[valid-type]
+                wrapped: Any = GenericAlias(
+                    tuple, (known[key],)
+                )  # a bare dataclass would refuse the config
+                checked[key] = TypeAdapter(wrapped, config=lenient).validate_python([value])[0]
             except ValidationError as error:
                 raise UserError(f"{section}.{key}={value!r}: {error.errors()[0]['msg']}") from None
     return checked

@@ -44,7 +44,7 @@ def _draw(key: str, spec: dict[str, Any], generator: random.Random) -> Any:
 
 def _parameters(section: Any, prefix: str = "") -> dict[str, dict[str, Any]]:
     require(isinstance(section, dict) and section, "the sweep has no parameters")
-    flat = {}
+    flat: dict[str, dict[str, Any]] = {}
     for key, spec in section.items():
         require(
             isinstance(spec, dict),
@@ -72,7 +72,8 @@ def sweep_points(
     )
     require(
         words,
-        "the sweep's command must run trustpo, as in [${env}, python, -m, trustpo, gym, ${args_no_hyphens}]",
+        "the sweep's command must run trustpo, as in [${env}, python, -m, trustpo, gym, "
+        "${args_no_hyphens}]",
     )
     parameters = {
         key: spec

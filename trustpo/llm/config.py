@@ -248,11 +248,13 @@ class Config:
             rollout.group_size > 1
             or (name in ("reinforce_pp", "gae", "forward") or "." in name)
             and not algo.max_refills,
-            f"rollout.group_size must be at least 2 for {'dynamic sampling' if algo.max_refills else name}",
+            "rollout.group_size must be at least 2 for "
+            f"{'dynamic sampling' if algo.max_refills else name}",
         )
         require(
             self.training.updates_per_rollout <= rollout.prompts_per_step,
-            "training.updates_per_rollout cannot exceed rollout.prompts_per_step, since groups stay whole",
+            "training.updates_per_rollout cannot exceed rollout.prompts_per_step, since groups "
+            "stay whole",
         )
         require(
             not 0 < self.reward.votes < rollout.group_size,

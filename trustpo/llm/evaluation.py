@@ -42,7 +42,7 @@ def _summarise(group: Group, config: Config, with_reward: bool) -> dict[str, flo
     powers = {min(2**power, len(group)) for power in range(1, len(group).bit_length() + 1)} - {1}
     summary = {f"pass@{k}": pass_at(k, sum(right), len(right)) for k in powers if k <= len(right)}
     rewards = [answer.reward for answer in group if with_reward and not math.isnan(answer.reward)]
-    series = dict(
+    series: dict[str, Sequence[float]] = dict(
         accuracy=right,
         reward=rewards,
         format=[_is_formatted(answer, config) for answer in group],

@@ -54,7 +54,8 @@ def _csv_rows(path: Path, text: str, prompt_columns: Collection[str]) -> Rows:
             headers.append((len(cells) == 1, skipped, -len(cells), separator))
     require(
         headers,
-        f"{path}: no header names a prompt column ({', '.join(prompt_columns)}); set task.prompt_column",
+        f"{path}: no header names a prompt column ({', '.join(prompt_columns)}); set "
+        "task.prompt_column",
     )
     _, skipped, _, separator = min(headers)
     csv.field_size_limit(2**30)
@@ -72,7 +73,8 @@ def _csv_rows(path: Path, text: str, prompt_columns: Collection[str]) -> Rows:
                 )
                 require(
                     fits,
-                    f"{place}: {len(cells)} cells under {len(named)} columns; quote any cell that holds {separator!r}",
+                    f"{place}: {len(cells)} cells under {len(named)} columns; quote any cell that "
+                    f"holds {separator!r}",
                 )
                 row = {
                     name: cell.replace("\r\n", "\n").strip() or None
@@ -83,7 +85,8 @@ def _csv_rows(path: Path, text: str, prompt_columns: Collection[str]) -> Rows:
                     ambiguous = separator == ";" and re.fullmatch(r"-?[\d.]+,\d+", cell or "")
                     require(
                         not ambiguous,
-                        f"{place}: the comma in {cell} may be a decimal one; write decimals with a point, and no thousands separator",
+                        f"{place}: the comma in {cell} may be a decimal one; write decimals with "
+                        "a point, and no thousands separator",
                     )
                 yield place, row
             place = f"{path}, line {skipped + reader.line_num + 1}"

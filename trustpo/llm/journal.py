@@ -89,7 +89,8 @@ class Journal:
                 self._bar.write(f"taking the {policy.path} path: {policy.reason}")
             if training.updates_per_rollout * training.epochs == 1:
                 logging.getLogger("trustpo").warning(
-                    "with one update per rollout the policy is always the old policy, so no trust region can act"
+                    "with one update per rollout the policy is always the old policy, so no "
+                    "trust region can act"
                 )
             samples = self.folder / "samples.jsonl"
             lines = (
@@ -120,7 +121,8 @@ class Journal:
         )
         if "eval/accuracy" in metrics:
             self._bar.write(
-                f"step {step}: accuracy {metrics['eval/accuracy']:.1%}, format {metrics['eval/format']:.0%}, truncated {metrics['eval/truncated']:.0%}"
+                f"step {step}: accuracy {metrics['eval/accuracy']:.1%}, format "
+                f"{metrics['eval/format']:.0%}, truncated {metrics['eval/truncated']:.0%}"
             )
         with (self.folder / "samples.jsonl").open("a") as file:
             for answer in shown:
@@ -128,7 +130,8 @@ class Journal:
                 prompt = answer.prompt.row["prompt"]
                 # repr keeps a model's control characters away from the terminal.
                 self._bar.write(
-                    f"  {(prompt if isinstance(prompt, str) else prompt[-1]['content'])[:50]!r} -> {answer.text[-70:]!r}"
+                    f"  {(prompt if isinstance(prompt, str) else prompt[-1]['content'])[:50]!r} "
+                    f"-> {answer.text[-70:]!r}"
                 )
 
     def keep_rollout(self, step: int, groups: Sequence[Group], advantages: torch.Tensor) -> None:

@@ -70,7 +70,9 @@ def _coding(row: dict[str, Any], text: str, answer: Any) -> tuple[Any, str]:
             asserts=tests, setup=setup, entry_points=names
         ), f"{text}\nIt must pass tests like this one:\n{tests[0]}\n{ask}"
     if (entry := row.get("entry_point")) and row.get("test"):
-        info = dict(asserts=[f"{row['test']}\ncheck({entry})"], prelude=text, entry_points=[entry])
+        info: Any = dict(
+            asserts=[f"{row['test']}\ncheck({entry})"], prelude=text, entry_points=[entry]
+        )
         return info, f"Complete this function.\n```python\n{text}\n```\n{ask}"
     extra, truth = row.get("extra_info"), _structure(answer)
     info = row.get("verification_info") or (
@@ -101,7 +103,8 @@ def standardise(given: Any, task: Task) -> dict[str, Any]:
     prompt = chat if _is_chat(chat := _structure(prompt)) else prompt
     require(
         prompt is not None,
-        f"there is no prompt; the columns are {', '.join(row)}, and task.prompt_column can name one",
+        f"there is no prompt; the columns are {', '.join(row)}, and task.prompt_column can name "
+        "one",
     )
     require(
         _is_chat(prompt) or (isinstance(prompt, str) and prompt.strip()),

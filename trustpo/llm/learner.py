@@ -98,9 +98,10 @@ class Learner:
             for layer in layers:
                 layer.training = True  # this module alone, so dropout inside it stays off
         if self.sharded:
+            from torch.distributed.device_mesh import init_device_mesh
             from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
 
-            mesh = torch.distributed.init_device_mesh(ranks.device.type, (ranks.size,))
+            mesh = init_device_mesh(ranks.device.type, (ranks.size,))
             for module in [*layers, network]:
                 fully_shard(
                     module,

@@ -29,11 +29,13 @@ def make_loss(config: Config, loss: Loss | None = None) -> Loss:
     name, algo = type(loss).__name__, config.algo
     require(
         algo.ratio_level in loss.levels,
-        f"{name} does not work with algo.ratio_level={algo.ratio_level}, only {' or '.join(loss.levels)}",
+        f"{name} does not work with algo.ratio_level={algo.ratio_level}, only "
+        f"{' or '.join(loss.levels)}",
     )
     require(
         not (loss.needs_gap and algo.estimator in (*TOKEN_ESTIMATORS, "forward"))
         and not (loss.needs_gap and config.rollout.group_size == 1),
-        f"{name} takes its target from a group's median, which algo.estimator={algo.estimator} does not use",
+        f"{name} takes its target from a group's median, which algo.estimator={algo.estimator} "
+        "does not use",
     )
     return loss

@@ -11,7 +11,6 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from .vllm import InProcess, Server
 
 from ..errors import UserError
 from .config import Config, Sampling
@@ -23,6 +22,7 @@ from .ranks import Ranks
 from .rollouts import Metrics
 from .sampling import Sample
 from .schedule import Schedule
+from .vllm import InProcess, Server
 
 # %% ../../nbs/llm/23_mismatch.ipynb #9ec74ee7
 def importance_weights(trainer: Tensor, engine: Tensor, cap: float) -> Tensor:
@@ -137,5 +137,6 @@ class VllmEngine:
         self.probe_gap = max(self.ranks.gather([gap]))
         if not self.probe_gap <= self.config.vllm.max_probe_gap:
             raise UserError(
-                f"vLLM's weights are stale: its log-probabilities are {self.probe_gap:.2f} from the trainer's, above vllm.max_probe_gap"
+                f"vLLM's weights are stale: its log-probabilities are {self.probe_gap:.2f} from "
+                "the trainer's, above vllm.max_probe_gap"
             )

@@ -41,7 +41,8 @@ def read_task_rows(source: str, task: Task, labelled: bool) -> list[Row]:
             elif labelled:
                 require(
                     gold_answer(row["answer"]),
-                    "there is no single answer to check; set task.answer_column, reward=vote or your own reward=",
+                    "there is no single answer to check; set task.answer_column, reward=vote or "
+                    "your own reward=",
                 )
         except UserError as error:
             raise UserError(f"{place}: {error}") from None
@@ -129,7 +130,8 @@ def load_task(
         if len(kept) < len(prompts):
             facts["too_long"][Path(source).name] = len(prompts) - len(kept)
             warn(
-                f"{len(prompts) - len(kept)} of {len(prompts)} prompts of {source} exceed {limit}, and are left out"
+                f"{len(prompts) - len(kept)} of {len(prompts)} prompts of {source} exceed "
+                f"{limit}, and are left out"
             )
         return kept
 

@@ -56,7 +56,8 @@ def download(config: Config) -> list[str]:
                     "*.safetensors" if safe else "pytorch_model*.bin",
                 ]
                 stored.append(
-                    f"{name}: {snapshot_download(name, allow_patterns=patterns, ignore_patterns='*/*')}"
+                    f"{name}: "
+                    f"{snapshot_download(name, allow_patterns=patterns, ignore_patterns='*/*')}"
                 )
             except (OSError, ValueError) as error:
                 raise UserError(

@@ -31,7 +31,7 @@ from .losses import make_loss
 from .policy import Critic, Policy
 from .prompts import load_task
 from .ranks import Ranks
-from .rollouts import Collector, Group, Metrics, rollout
+from .rollouts import Answer, Collector, Group, Metrics, rollout
 from .schedule import Schedule
 from .scoring import TaskVerifier, make_rewards, needs_labels
 from .update import Update, update_critic
@@ -138,10 +138,11 @@ class Trainer:
                     )
                 advantages = self.learn(groups, step, metrics)
                 self.step, self.position = step, position
-                scores, shown = {}, []
+                evaluation: tuple[dict[str, float], list[Answer]] = {}, []
                 if step == training.max_steps or (every and step % every == 0):
                     with journal.skipped_on_stop(step < training.max_steps), metrics.timing("eval"):
-                        scores, shown = self.evaluate()
+                        evaluation = self.evaluate()
+                scores, shown = evaluation
                 journal.keep_rollout(step, groups, advantages)
                 journal.log(
                     step,
@@ -223,7 +224,7 @@ class Trainer:
             self.engine.sync(actor)
         return credit.advantages.sum(1) / schedule.lengths
 
-    def evaluate(self) -> tuple[dict[str, float], list[Any]]:
+    def evaluate(self) -> tuple[dict[str, float], list[Answer]]:
         """The `eval/` metrics of the current weights, and a few answers."""
         self.setup()
         return evaluate(

@@ -31,9 +31,12 @@ def describe(config: Config) -> str:
     )
     steps = updates * training.epochs
     return (
-        f"a rollout: {prompts} prompts x {size} answers = {prompts * size} answers of up to {rollout.max_new_tokens} tokens\n"
-        f"its updates: {updates} minibatches of {each} answers x {training.epochs} epochs = {steps} optimiser steps\n"
-        f"the run: {training.max_steps} rollouts = {training.max_steps * prompts} prompts, {training.max_steps * steps} optimiser steps"
+        f"a rollout: {prompts} prompts x {size} answers = {prompts * size} answers of up to "
+        f"{rollout.max_new_tokens} tokens\n"
+        f"its updates: {updates} minibatches of {each} answers x {training.epochs} epochs = "
+        f"{steps} optimiser steps\n"
+        f"the run: {training.max_steps} rollouts = {training.max_steps * prompts} prompts, "
+        f"{training.max_steps * steps} optimiser steps"
         + ("\nwith one update per rollout, no trust region can act" if steps == 1 else "")
     )
 

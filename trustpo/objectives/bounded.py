@@ -50,7 +50,7 @@ class Bounded(Loss):
 class BoundedAblation(Bounded):
     divergence: str = "TV"
 
-    zero_advantage_gradient = "always"
+    zero_advantage_gradient = "always"  # type: ignore[assignment]
 
     def __post_init__(self) -> None:
         super().__post_init__()

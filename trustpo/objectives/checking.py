@@ -91,9 +91,7 @@ def _check(probe: _Probe) -> None:
             all(value.isfinite().all() for value in probe(distance=distance)),
             f"a term or gradient is not finite at {'extreme ratios' if distance else 'ratio 1'}",
         )
-    for distance in {"never": (0, 0.6, 3), "moved": (0,), "always": ()}[
-        loss.zero_advantage_gradient
-    ]:
+    for distance in {"never": (0, 1, 3), "moved": (0,), "always": ()}[loss.zero_advantage_gradient]:
         require(
             probe(distance=distance, zero=True)[1][probe.sequence == 2].abs().max() < 1e-12,
             "a zero advantage has a gradient, against its zero_advantage_gradient",

@@ -54,7 +54,7 @@ def decode(data: Any, lookup: Callable[[int], Any]) -> Any:
         return {x.__name__: x for x in (int, float, str, bool, dict, bytes, *_CONTAINERS.values())}[
             content
         ]
-    items = [
+    items: list[Any] = [
         [decode(x, lookup) for x in item] if kind == "dict" else decode(item, lookup)
         for item in content
     ]

@@ -38,7 +38,8 @@ class Bubblewrap:
         program = shutil.which("bwrap")
         require(
             program,
-            "code needs a sandbox: install bubblewrap (apt install bubblewrap), or set sandbox.backend",
+            "code needs a sandbox: install bubblewrap (apt install bubblewrap), or set "
+            "sandbox.backend",
         )
         self.workers = cores()
         python = Path(getattr(sys, "_base_executable", sys.executable)).resolve()

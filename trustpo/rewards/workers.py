@@ -41,7 +41,7 @@ class _Worker:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
         )
         self.close = weakref.finalize(self, _end, self.process)
-        if not self.process.stdout.readline():
+        if not (self.process.stdout and self.process.stdout.readline()):
             raise RuntimeError(f"the worker for {path} could not start")
 
     def call(self, arguments: Sequence[Any], seconds: float) -> Any:

@@ -58,6 +58,8 @@ def _choose_loss(loss: Any, loss_type: str, bound: float, temperature: float, ac
 
 # %% ../../nbs/rsl/01_algorithm.ipynb #3226c9f5
 class BPO(PPO):  # type: ignore[misc]
+    learning_rate: float
+
     def __init__(
         self,
         actor: Any,
@@ -124,7 +126,8 @@ class BPO(PPO):  # type: ignore[misc]
             if not value.abs().max() < 1e18:  # beyond that, its square is infinite
                 step, env = (~(value.abs() < 1e18)).nonzero()[0, :2].tolist()
                 raise FloatingPointError(
-                    f"the {name} of environment {env} is not finite, or is huge, at step {step} of the rollout"
+                    f"the {name} of environment {env} is not finite, or is huge, at step {step} "
+                    "of the rollout"
                 )
         self._last_obs = obs
         super().compute_returns(obs)

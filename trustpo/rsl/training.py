@@ -18,6 +18,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from rsl_rl.algorithms import PPO
 from torch import Tensor
 from tqdm.auto import tqdm
 
@@ -31,7 +32,7 @@ from trustpo.experiments.checkpoints import (
 )
 from ..experiments.run import Run, run_folder
 from ..experiments.settings import build, check_arguments
-from .algorithm import BPO, PPO, rsl_version
+from .algorithm import BPO, rsl_version
 from .config import Config
 from .simulators import IsaacLab, Mjlab, device_of, override
 
@@ -63,8 +64,10 @@ def describe(config: Config) -> str:
     agent = _prepare(config).agent
     algorithm, steps = agent["algorithm"], agent["num_steps_per_env"]
     return (
-        f"{config.algo['name']} on {config.env.num_envs} x {config.env.task} for {config.training.max_iterations} iterations of {steps} steps, "
-        f"each with {algorithm['num_learning_epochs']} epochs of {algorithm['num_mini_batches']} minibatches"
+        f"{config.algo['name']} on {config.env.num_envs} x {config.env.task} for "
+        f"{config.training.max_iterations} iterations of {steps} steps, "
+        f"each with {algorithm['num_learning_epochs']} epochs of {algorithm['num_mini_batches']} "
+        "minibatches"
     )
 
 # %% ../../nbs/rsl/04_training.ipynb #a6c135a2

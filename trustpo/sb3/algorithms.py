@@ -66,7 +66,8 @@ class BPO(PPO):
     def _setup_model(self) -> None:
         require(
             not self.use_median or issubclass(self.policy_class, MedianPolicy),
-            "a custom BPO policy must subclass trustpo.sb3.policies.MedianPolicy, or set use_median=False",
+            "a custom BPO policy must subclass trustpo.sb3.policies.MedianPolicy, or set "
+            "use_median=False",
         )
         super()._setup_model()
 

@@ -305,7 +305,8 @@ class PPO(sb3.PPO):
         weights = self._weights()
         gradients_of = self._graph(self._gradients, *map(id, weights), *self._switches())
         step = _stepper(self.policy.optimizer, weights)
-        history, stop = [], False
+        history: list[Tensor] = []
+        stop = False
         with self._cpu(self.batch_size):
             for _ in range(self.n_epochs):
                 start = len(history)
@@ -327,7 +328,8 @@ class PPO(sb3.PPO):
         means = dict(zip(self._names, history.mean(0).tolist(), strict=True))
         if broken := [name for name in ("loss", "grad_norm") if not np.isfinite(means[name])]:
             raise FloatingPointError(
-                f"{broken[0]} is not finite at step {self.num_timesteps}: check the observations and rewards"
+                f"{broken[0]} is not finite at step {self.num_timesteps}: check the observations "
+                "and rewards"
             )
         buffer = self.rollout_buffer
         means["approx_kl"] = history[last_epoch:, 0].mean().item()
