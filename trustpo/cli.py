@@ -124,6 +124,14 @@ def _serve(arguments: argparse.Namespace) -> None:
     sys.exit(serve(config, arguments.host, arguments.port))
 
 
+def _verl(arguments: argparse.Namespace) -> None:
+    theirs = [word for word in arguments.overrides if word.startswith("verl.")]
+    config = _load("llm", [word for word in arguments.overrides if word not in theirs])
+    from trustpo.interop.verl import read_settings, write_verl_job
+
+    print(write_verl_job(config, read_settings(theirs), arguments.out))
+
+
 def _sweep(arguments: argparse.Namespace) -> None:
     from trustpo.experiments.settings import expand, read_yaml
     from trustpo.experiments.sweeps import run_locally, run_with_wandb, sweep_points
@@ -191,6 +199,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     command.add_argument("--host", default="127.0.0.1")
     command.add_argument("--port", type=int, default=8000)
+    command = add(
+        "verl",
+        _verl,
+        "write a job for verl and print its launch command",
+        "task=gsm8k algo=gbpo verl.strategy=megatron",
+    )
+    command.add_argument("--out", type=Path, default=Path("verl-job"), help="a new or empty folder")
     command = add(
         "sweep",
         _sweep,

@@ -77,9 +77,20 @@ def _provenance() -> dict[str, Any]:
 
 # %% ../../nbs/experiments/04_run.ipynb #564ed020
 class Run:
-    """Owns a run folder while it is open. `length` is the dotted key of the run's length."""
+    """Owns a run folder while it is open. `length` is the dotted key of the run's length.
 
-    def __init__(self, command: str, config: Mapping[str, Any], folder: Path, length: str) -> None:
+    A setting that the folder's release did not have is taken to have had its value in `defaults`.
+    """
+
+    def __init__(
+        self,
+        command: str,
+        config: Mapping[str, Any],
+        folder: Path,
+        length: str,
+        defaults: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._defaults = decisive(json.loads(json.dumps(defaults or {})))
         self.config, self.folder, self._length = json.loads(json.dumps(config)), folder, length
         self.record = {
             "format": FORMAT,
@@ -132,6 +143,7 @@ class Run:
         if not self.checkpoints and not (self._metrics.exists() and self._metrics.stat().st_size):
             return
         old, new = decisive(before), decisive(self.config)
+        old = {key: value for key, value in self._defaults.items() if key in new} | old
         longer = new[self._length] > old.get(self._length, math.inf)
         changes = [
             f"{key}: {old.get(key)!r} -> {new.get(key)!r}"

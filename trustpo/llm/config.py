@@ -52,6 +52,7 @@ class Lora:
 class Model:
     path: str = "HuggingFaceTB/SmolLM2-135M-Instruct"  # a hub id or a folder
     trust_remote_code: bool = False
+    chat_template: str | None = None  # Jinja text that replaces the tokenizer's
     lora: Lora = field(default_factory=Lora)
 
 
@@ -70,6 +71,7 @@ class Task:
     instruction: str = ""  # added to each bare math question
     system: str | None = None  # a system message for prompts that have none
     chat: bool = True  # put a text prompt in the tokenizer's chat template, if it has one
+    chat_template_kwargs: dict[str, Any] = field(default_factory=dict)  # such as enable_thinking
     grading: Literal["final_answer", "last_number"] = "last_number"
     max_prompt_tokens: PositiveInt = 1024  # longer prompts are counted and left out
     max_eval_samples: PositiveInt | None = 200  # prompts of each evaluation set
@@ -84,6 +86,9 @@ class Sampling:
     min_p: Share = 0.0
     repetition_penalty: PositiveFloat = 1.0
     regex: str | None = None  # every answer matches it; vLLM only
+    generate_kwargs: dict[str, Any] = field(
+        default_factory=dict
+    )  # for transformers' generate, as num_beams
 
 
 @dataclass(config=STRICT)
@@ -96,7 +101,13 @@ class Rollout(Sampling):
 
 @dataclass(config=STRICT)
 class Vllm:
-    importance_cap: NonNegativeFloat = 2.0  # truncation of the mismatch weights; 0 turns them off
+    importance: Literal[
+        "token_truncate", "token_mask", "sequence_truncate", "sequence_mask", "none"
+    ] = "token_truncate"
+    importance_cap: PositiveFloat = (
+        2.0  # mismatch weights beyond these bounds are truncated or masked
+    )
+    importance_floor: NonNegativeFloat = 0.0
     max_probe_gap: PositiveFloat = 0.2  # a larger mean gap on the probe means stale weights
 
 
@@ -151,6 +162,7 @@ class Algo:
     estimator: str = "grpo"  # one of ESTIMATORS, or the import path of [P, G] rewards -> advantages
     ratio_level: Literal["token", "sequence_mean", "sequence_sum"] = "token"
     aggregation: Literal["token_mean", "sequence_mean", "constant"] = "token_mean"
+    std_epsilon: PositiveFloat = 1e-6  # added to GRPO's divisor
     normalize_advantages: bool = False  # z-score over the whole rollout
     gamma: Share = 1.0  # for reinforce_pp and gae
     gae_lambda: Share = 1.0
@@ -161,10 +173,12 @@ class Algo:
     kl_estimator: Literal["k1", "k2", "k3"] | None = (
         None  # by default k3 in the loss, k1 in the reward
     )
+    kl_weighted: bool = False  # multiply the loss's KL term by the ratio, as TRL does
     reference_sync_every: NonNegativeInt = 0  # steps; 0 keeps the initial model
     reference_mix: Mass = 1.0  # how far the reference then moves to the model
     entropy_coef: float = 0.0
     mask_truncated: bool = False  # leave answers that hit max_new_tokens out of the loss
+    mask_unscored: bool = True  # if false, they count in the denominators and the KL term
     reward_clip: tuple[float, float] | None = None
     max_refills: NonNegativeInt = 0  # dynamic sampling: extra rounds that replace constant groups
     overlong_share: Share = 0.0  # the last share of max_new_tokens, over which a penalty grows
@@ -190,6 +204,7 @@ class Training(RunSettings):
     precision: Literal["auto", "bf16", "fp32"] = (
         "auto"  # of the arithmetic; auto is bf16 where it is fast
     )
+    dropout: bool = False  # leave the model's dropout on in the update
     save_every: PositiveInt = 50  # steps between checkpoints; there is also one at the end
     n_gpus: PositiveInt = 1  # ranks that the command starts by itself
 
@@ -239,6 +254,10 @@ class Config:
         )
         require(
             rollout.engine == "vllm" or not rollout.regex, "rollout.regex needs rollout.engine=vllm"
+        )
+        require(
+            rollout.engine != "vllm" or not rollout.generate_kwargs,
+            "rollout.generate_kwargs needs the embedded engine",
         )
         require(
             rollout.engine == "vllm" or not self.performance.vllm_url,

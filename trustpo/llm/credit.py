@@ -29,7 +29,7 @@ def group_estimator(config: Config) -> Estimator:
     name, noise = config.algo.estimator, config.noise
     match name:
         case "grpo" | "dr_grpo" | "rloo":
-            return partial(group_advantages, estimator=name)
+            return partial(group_advantages, estimator=name, epsilon=config.algo.std_epsilon)
         case "reinforce_pp_baseline":
             return partial(group_advantages, estimator="dr_grpo")
         case "backward":
@@ -68,6 +68,7 @@ class Credit:
     advantages: Tensor
     gaps: Tensor
     returns: Tensor  # the critic's targets
+    values: Tensor | None = None  # and its predictions before the update
 
 
 def assign_credit(
@@ -95,7 +96,10 @@ def assign_credit(
             rewards.view(-1, 1).where(last, 0) - penalties, values, mask, algo.gamma, lam
         )
         return Credit(
-            whiten(advantages, mask).float(), torch.zeros(mask.shape), (advantages + values).float()
+            whiten(advantages, mask).float(),
+            torch.zeros(mask.shape),
+            (advantages + values).float(),
+            values.float(),
         )
     rewards = rewards - penalties.sum(1).view_as(rewards)
     per_answer = torch.as_tensor(estimator(rewards.clone()))

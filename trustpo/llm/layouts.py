@@ -45,7 +45,7 @@ def _is_chat(value: Any) -> bool:
         and all(
             isinstance(turn, dict)
             and isinstance(turn.get("role"), str)
-            and isinstance(turn.get("content"), str)
+            and isinstance(turn.get("content"), str | list)
             for turn in value
         )
     )

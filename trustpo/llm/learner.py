@@ -95,8 +95,8 @@ class Learner:
         if performance.gradient_checkpointing:
             require(layers, "this model does not support performance.gradient_checkpointing")
             network.core.gradient_checkpointing_enable({"use_reentrant": False})
-            for layer in layers:
-                layer.training = True  # this module alone, so dropout inside it stays off
+        self._checkpointed = layers if performance.gradient_checkpointing else []
+        self._dropout_off()
         if self.sharded:
             from torch.distributed.device_mesh import init_device_mesh
             from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
@@ -117,7 +117,7 @@ class Learner:
             name: w for name, w in network.named_parameters() if w.requires_grad
         }
         require(self.weights, "the model has no trainable weights")
-        self.optimizer = torch.optim.AdamW(
+        self.optimizer: torch.optim.Optimizer = torch.optim.AdamW(
             self.weights.values(),
             rate,
             training.betas,
@@ -151,6 +151,23 @@ class Learner:
         with replaced_forwards({norm: partial(lean, norm.forward) for norm in self._norms}):
             yield
 
+    def _dropout_off(self) -> None:
+        self.network.eval()
+        for layer in self._checkpointed:
+            layer.training = (
+                True  # which makes it checkpoint; the modules inside it stay as they are
+            )
+
+    @contextmanager
+    def dropping(self) -> Iterator[None]:
+        """Dropout is on inside, if `training.dropout` asks for it."""
+        if self.training.dropout:
+            self.network.train()
+        try:
+            yield
+        finally:
+            self._dropout_off()
+
     def same_weights(self) -> AbstractContextManager[Any]:
         """Passes inside share one cast of the weights. They must all need a gradient, or none."""
         return torch.autocast(self.ranks.device.type, enabled=False)
@@ -163,7 +180,7 @@ class Learner:
             else nullcontext()
         )
 
-    def step(self, factor: float) -> float:
+    def step(self, factor: float | None) -> float:
         """Clip, step and clear the gradient, and return its norm. One that is not finite is dropped."""
         norm = whole(
             nn.utils.clip_grad_norm_(self.weights.values(), self.training.max_grad_norm)
@@ -172,7 +189,8 @@ class Learner:
         if self._failures >= 10:
             raise FloatingPointError("ten gradients in a row were not finite")
         if not self._failures:
-            self.optimizer.param_groups[0]["lr"] = self.rate * factor
+            if factor is not None:  # else a scheduler sets the rate
+                self.optimizer.param_groups[0]["lr"] = self.rate * factor
             self._move_moments(self.ranks.device)
             self.optimizer.step()
             self._move_moments(torch.device("cpu"))
@@ -190,7 +208,7 @@ class Learner:
         for name, weight in self.weights.items():
             current = weight.detach().to("cpu" if self.offload else weight.device, copy=True)
             self.reference[name] = (
-                self.reference[name].lerp(current, mix) if name in self.reference else current
+                self.reference[name].lerp_(current, mix) if name in self.reference else current
             )
 
     @contextmanager
@@ -221,7 +239,9 @@ class Learner:
             return {name: x.cpu() for name, x in gathered if self.ranks.rank == 0}
 
         moments = {
-            name: full(self.optimizer.state[w])
+            name: full(
+                {k: torch.as_tensor(x) for k, x in self.optimizer.state[w].items() if x is not None}
+            )
             for name, w in self.weights.items()
             if w in self.optimizer.state
         }

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from ..errors import UserError
-from .config import Config, Sampling
+from .config import Config, Sampling, Vllm
 from .head import Reduction
 from .learner import Learner
 from .loading import merged_weights
@@ -25,12 +25,25 @@ from .schedule import Schedule
 from .vllm import InProcess, Server
 
 # %% ../../nbs/llm/23_mismatch.ipynb #9ec74ee7
-def importance_weights(trainer: Tensor, engine: Tensor, cap: float) -> Tensor:
-    """Log-probabilities of the same tokens -> their truncated weights."""
-    return (trainer - engine).exp().clamp(max=cap) if cap else torch.ones_like(trainer)
+def importance_weights(gaps: Tensor, settings: Vllm) -> Tensor:
+    """[B, T] trainer's minus engine's log-probabilities, 0 in the padding -> [B, T] weights."""
+    level, _, rule = settings.importance.partition("_")
+    ratios = (
+        (gaps.sum(1, keepdim=True).expand_as(gaps) if level == "sequence" else gaps)
+        .clamp(max=30)
+        .exp()
+    )
+    held = ratios.clamp(settings.importance_floor, settings.importance_cap)
+    return (
+        torch.ones_like(gaps)
+        if level == "none"
+        else held
+        if rule == "truncate"
+        else held * (held == ratios)
+    )
 
 # %% ../../nbs/llm/23_mismatch.ipynb #d08b9c73
-_PROBE = "The train left at 9:15 and covered 84 km in 1.5 hours, so its speed was 56 km/h.\ndef area(r):\n    return 3.14 * r ** 2"
+_PROBE = "The train covered 84 km in 1.5 hours, so its speed was 56 km/h.\ndef area(r):\n    return 3.14 * r ** 2"
 
 
 def _options(settings: Sampling, seed: int, ends: set[int]) -> dict[str, Any]:
@@ -117,11 +130,12 @@ class VllmEngine:
             trainer = schedule.measure(
                 lambda part: actor(part, reduction).log_probs[:, 0], torch.arange(len(samples))
             )
-        weights, cap = (
-            importance_weights(trainer, engine, self.config.vllm.importance_cap),
-            self.config.vllm.importance_cap,
-        )
-        series = {"gap": (trainer - engine).abs(), "weight": weights, "capped": weights == cap}
+        weights = importance_weights(trainer - engine, self.config.vllm)
+        series = {
+            "gap": (trainer - engine).abs(),
+            "weight": weights,
+            "capped": (weights == self.config.vllm.importance_cap) | (weights == 0),
+        }
         for name, values in series.items():
             metrics[f"vllm/{name}"] = [values[schedule.mask].float().mean().item()]
         metrics["vllm/probe_gap"] = [self.probe_gap]

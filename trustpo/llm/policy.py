@@ -9,6 +9,7 @@ __all__ = ['Example', 'Policy', 'Critic']
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from torch import Tensor, nn
 
 from .head import Reduction, Scores, head_logits
 from .packing import ATTENTION, Ids, Tree, run_backbone
+from .pictures import picture_inputs, same_pictures
 
 # %% ../../nbs/llm/08_policy.ipynb #dfbae33d
 _PROBE = [[3, 1, 2, 0, 3, 2, 1], [3, 1, 2, 1, 0], [2, 0, 3]]
@@ -42,8 +44,12 @@ def _why_not_chunked(model: Any) -> str | None:
         )
 
 
-def _why_not_packed(model: Any) -> str | None:
+def _why_not_packed(model: Any, dropout: bool) -> str | None:
     config = model.config.get_text_config()
+    if hasattr(model.config, "vision_config"):
+        return "it reads pictures"
+    if dropout and (getattr(config, "attention_dropout", 0) or getattr(config, "attn_pdrop", 0)):
+        return "its attention has dropout"
     kinds = set(getattr(config, "layer_types", None) or ())
     if kinds - {"full_attention"} or (not kinds and getattr(config, "sliding_window", None)):
         return (
@@ -96,9 +102,12 @@ def _padded(examples: Sequence[Example], device: torch.device) -> tuple[dict[str
         columns >= torch.tensor([len(prompt) - 1 for prompt, _ in examples])[:, None]
     )
     tokens = nn.utils.rnn.pad_sequence(inputs, batch_first=True)
-    return dict(
-        input_ids=tokens.to(device), attention_mask=real.long().to(device), use_cache=False
-    ), predicts.to(device)
+    inputs_for_model = dict(input_ids=tokens, attention_mask=real.long()) | picture_inputs(
+        examples[0][0], tokens.shape
+    )
+    return {name: x.to(device) for name, x in inputs_for_model.items()} | {
+        "use_cache": False
+    }, predicts.to(device)
 
 
 def _states(
@@ -120,14 +129,16 @@ def _states(
 class Policy(nn.Module):
     """Wraps a float32 causal language model, or a peft model around one. Dropout is off."""
 
-    def __init__(self, model: Any, plain: bool = False, head_chunk: int = 512) -> None:
+    def __init__(
+        self, model: Any, plain: bool = False, head_chunk: int = 512, dropout: bool = False
+    ) -> None:
         super().__init__()
         self.model, self.head_chunk = model.eval(), head_chunk
         with torch.no_grad():
             self.reason = "performance.path=plain" if plain else _why_not_chunked(self.core)
             self.path = "plain"
             if not self.reason:
-                self.reason = _why_not_packed(self.core)
+                self.reason = _why_not_packed(self.core, dropout)
                 self.path = "padded" if self.reason else "fast"
 
     @property
@@ -140,6 +151,15 @@ class Policy(nn.Module):
     ) -> Scores:
         """The scores of all answer tokens, in order. `support` fixes the ids to keep."""
         device = self.core.device
+        if len(parts := same_pictures(examples, lambda example: example[0])) > 1:
+            sizes = [sum(len(answer) for _, answer in part) for part in parts]
+            supports = [None] * len(parts) if support is None else support.split(sizes)
+            return Scores(
+                *map(
+                    torch.cat,
+                    zip(*map(self.forward, parts, repeat(reduction), supports), strict=True),
+                )
+            )
         targets = torch.tensor([token for _, answer in examples for token in answer], device=device)
         if self.path == "plain":
             inputs, predicts = _padded(examples, device)

@@ -15,9 +15,11 @@ import torch
 import transformers
 from torch import Tensor
 
+from ..errors import require
 from .config import Sampling
 from .decoding import decode, frozen_linears
 from .packing import Ids
+from .pictures import picture_inputs, same_pictures
 from .policy import Policy
 from ..objectives.regularisers import entropy
 
@@ -66,6 +68,12 @@ class _Chooser:
         settings, temperature = self.settings, self.settings.temperature or 1.0
         scores = logits = logits.float() / temperature
         log_probs = logits.log_softmax(1)
+        if placeholders := getattr(
+            self.prompts[0], "placeholders", None
+        ):  # an answer must not claim a picture
+            scores = scores.index_fill(
+                1, torch.tensor(placeholders, device=logits.device), -torch.inf
+            )
         if settings.repetition_penalty != 1:
             seen = [[*self.prompts[row], *self.samples[row].tokens] for row in rows]
             longest = max(map(len, seen))
@@ -103,14 +111,57 @@ class _Chooser:
         return following
 
 # %% ../../nbs/llm/09_sampling.ipynb #e4bb0d97
+def _call_generate(
+    model: Any, prompts: Sequence[Ids], settings: dict[str, Any], **hooks: Any
+) -> list[list[int]]:
+    """The new tokens of transformers' `generate`, under these settings and none of the checkpoint's."""
+    width = max(map(len, prompts))
+    tokens = torch.tensor([[0] * (width - len(ids)) + list(ids) for ids in prompts])
+    mask = torch.tensor([[0] * (width - len(ids)) + [1] * len(ids) for ids in prompts])
+    inputs = dict(input_ids=tokens, attention_mask=mask) | picture_inputs(prompts[0], tokens.shape)
+    shipped, model.generation_config = (
+        model.generation_config,
+        transformers.GenerationConfig(pad_token_id=0, use_cache=True, **settings),
+    )
+    try:
+        return model.generate(**{name: x.to(model.device) for name, x in inputs.items()}, **hooks)[
+            :, width:
+        ].tolist()
+    finally:
+        model.generation_config = shipped
+
+
+def _search(
+    model: Any, prompts: Sequence[Ids], seed: int, settings: Sampling, ends: set[int]
+) -> list[Sample]:
+    """With `generate_kwargs`, such as beam search, transformers makes the choices, from one seed for the batch."""
+    names = ("max_new_tokens", "temperature", "top_p", "top_k", "min_p", "repetition_penalty")
+    options = (
+        {name: getattr(settings, name) for name in names}
+        | dict(do_sample=True, eos_token_id=sorted(ends))
+        | settings.generate_kwargs
+    )
+    unknown = settings.generate_kwargs.keys() - transformers.GenerationConfig().to_dict().keys()
+    require(
+        not unknown and options.get("num_return_sequences", 1) == 1,
+        f"generate cannot take {sorted(unknown) or 'num_return_sequences'} here",
+    )
+    stops = set(np.atleast_1d(options["eos_token_id"]).tolist())
+    with torch.random.fork_rng([model.device] if model.device.type == "cuda" else []):
+        torch.manual_seed(seed)
+        outputs = _call_generate(model, prompts, options)
+    lengths = [
+        next((index + 1 for index, token in enumerate(ids) if token in stops), None)
+        for ids in outputs
+    ]
+    return [
+        Sample(ids[:length], finished=length is not None)
+        for ids, length in zip(outputs, lengths, strict=True)
+    ]
+
+
 def _generate(model: Any, prompts: Sequence[Ids], steps: int, choose: _Chooser) -> None:
-    width, rows = max(map(len, prompts)), list(range(len(prompts)))
-    tokens = torch.tensor(
-        [[0] * (width - len(ids)) + list(ids) for ids in prompts], device=model.device
-    )
-    mask = torch.tensor(
-        [[0] * (width - len(ids)) + [1] * len(ids) for ids in prompts], device=model.device
-    )
+    rows = list(range(len(prompts)))
 
     def force(_: Tensor, logits: Tensor) -> Tensor:
         forced = torch.zeros_like(logits)
@@ -126,20 +177,13 @@ def _generate(model: Any, prompts: Sequence[Ids], steps: int, choose: _Chooser) 
     def done(tokens: Tensor, *_: Any, **__: Any) -> Tensor:
         return torch.full((len(tokens),), not rows, device=tokens.device)
 
-    shipped, model.generation_config = (
-        model.generation_config,
-        transformers.GenerationConfig(max_new_tokens=steps, pad_token_id=0),
+    _call_generate(
+        model,
+        prompts,
+        {"max_new_tokens": steps},
+        logits_processor=[force],
+        stopping_criteria=[done],
     )
-    try:
-        model.generate(
-            input_ids=tokens,
-            attention_mask=mask,
-            use_cache=True,
-            logits_processor=[force],
-            stopping_criteria=[done],
-        )
-    finally:
-        model.generation_config = shipped
 
 
 @dataclass
@@ -168,8 +212,17 @@ class EmbeddedEngine:
         with autocast, frozen_linears(model, self.dtype, len(prompts)):
             while order:
                 size = min(max(1, self.cache_tokens // (len(prompts[order[0]]) + steps)), 1024)
-                rows, order = order[:size], order[size:]
-                batch = [prompts[row] for row in rows]
+                rows = same_pictures(order[:size], prompts.__getitem__)[0]
+                batch, order = [prompts[row] for row in rows], order[len(rows) :]
+                if settings.generate_kwargs:
+                    samples.update(
+                        zip(
+                            rows,
+                            _search(model, batch, seeds[rows[0]], settings, self.ends),
+                            strict=True,
+                        )
+                    )
+                    continue
                 choose = _Chooser(batch, [seeds[row] for row in rows], settings, self.ends)
                 if self.policy.path == "fast":
                     decode(model, batch, steps, choose, self.prefill_tokens)

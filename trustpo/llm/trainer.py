@@ -7,6 +7,7 @@ __all__ = ['Trainer']
 
 # %% ../../nbs/llm/19_trainer.ipynb #dd40aacd
 import logging
+import math
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache
@@ -26,10 +27,11 @@ from .evaluation import evaluate
 from .head import Reduction
 from .journal import Journal
 from .learner import Learner, schedule_factor
-from .loading import load_model, load_tokenizer, whole
+from .loading import Reader, load_model, whole
 from .losses import make_loss
+from .pictures import supports_pictures
 from .policy import Critic, Policy
-from .prompts import load_task
+from .prompts import TaskData, load_task
 from .ranks import Ranks
 from .rollouts import Answer, Collector, Group, Metrics, rollout
 from .schedule import Schedule
@@ -50,6 +52,7 @@ class Trainer:
         estimator: Estimator | None = None,
         model: Any = None,
         tokenizer: Any = None,
+        data: TaskData | None = None,
     ) -> None:
         self.config = config = deepcopy(config) if config else Config()
         config.validate()
@@ -66,10 +69,11 @@ class Trainer:
         self.ranks = Ranks()
         if config.performance.threads:
             torch.set_num_threads(config.performance.threads)
-        self.model, self.tokenizer = model, tokenizer or load_tokenizer(config.model)
+        self.model, self.reader = model, Reader(config.model, tokenizer)
+        self.tokenizer = self.reader.tokenizer
         labelled = needs_labels(config, rewards)
-        self.data = load_task(
-            config.task, self.tokenizer, labelled, transductive=bool(config.reward.votes)
+        self.data = data or load_task(
+            config.task, self.reader, labelled, transductive=bool(config.reward.votes)
         )
         checked = [*self.data.evaluation.values(), *[self.data.train] * labelled]
         self.verifier = TaskVerifier(
@@ -77,6 +81,15 @@ class Trainer:
             has_code=any(p.row.get("verification_info") for prompts in checked for p in prompts),
         )
         self.rewards = make_rewards(config, self.verifier, rewards, self.ranks.device)
+        pictures = any(
+            prompt.pictures
+            for prompts in [self.data.train, *self.data.evaluation.values()]
+            for prompt in prompts
+        )
+        require(
+            not pictures or supports_pictures(config),
+            "pictures need rollout.engine=embedded, no critic, and no FSDP2",
+        )
         self.step = self.position = 0
         self._ready = False
 
@@ -87,7 +100,9 @@ class Trainer:
         config, performance, ranks = self.config, self.config.performance, self.ranks
         set_seed(config.training.seed)
         self.model = load_model(config.model, self.model).to(ranks.device)
-        self.policy = Policy(self.model, performance.path == "plain", performance.head_chunk)
+        self.policy = Policy(
+            self.model, performance.path == "plain", performance.head_chunk, config.training.dropout
+        )
         self.budget = performance.micro_batch_tokens or (
             1024 if ranks.device.type == "cpu" else 8192
         )
@@ -158,9 +173,35 @@ class Trainer:
 
     def learn(self, groups: Sequence[Group], step: int, metrics: Metrics) -> Tensor:
         """Update on one rollout and sync the engine. Returns each answer's mean advantage."""
+        algo, actor, update = self.config.algo, self.actor, self.prepare(groups, metrics)
+        factor = schedule_factor(self.config.training, step)
+        for has_gradient in update.run(update.schedule.visits(update.live, self.config), metrics):
+            if has_gradient:
+                with metrics.timing("update"):
+                    norm = actor.step(factor)
+                metrics["train/dropped_updates"].append(not math.isfinite(norm))
+                metrics["train/grad_norm"] += [norm] * math.isfinite(norm)
+        for name, value in (update.report() | {"learning_rate": factor * actor.rate}).items():
+            metrics[f"train/{name}"] = [value]
+        if self.critic:
+            with metrics.timing("critic"):
+                update_critic(self.critic, update, factor, metrics)
+        if algo.reference_sync_every and step % algo.reference_sync_every == 0:
+            actor.follow(algo.reference_mix)
+        with metrics.timing("sync"):
+            self.engine.sync(actor)
+        return update.credit.advantages.sum(1) / update.schedule.lengths
+
+    def prepare(self, groups: Sequence[Group], metrics: Metrics) -> Update:
+        """Everything about a rollout that its optimiser steps hold fixed."""
         config, algo, actor = self.config, self.config.algo, self.actor
         answers = [answer for group in groups for answer in group]
-        examples = [(answer.prompt.ids.tolist(), answer.sample.tokens) for answer in answers]
+        examples = [
+            (prompt, answer.sample.tokens)
+            for group in groups
+            for prompt in [group[0].prompt.tokens()]
+            for answer in group
+        ]
         schedule = Schedule(
             examples,
             len(groups[0]),
@@ -171,7 +212,8 @@ class Trainer:
         )
         rewards = shaped_rewards(groups, config)
         scored = ~rewards.isnan().flatten()
-        live = scored & torch.tensor(
+        counted = scored | (not algo.mask_unscored)
+        live = counted & torch.tensor(
             [answer.sample.finished or not algo.mask_truncated for answer in answers]
         )
         if not live.any():
@@ -181,9 +223,9 @@ class Trainer:
                 else "is unscored"
             )
             logging.getLogger("trustpo").warning(
-                f"step {step} learns nothing, since every answer {reason}"
+                f"this step learns nothing, since every answer {reason}"
             )
-        rows, reduction = scored.nonzero()[:, 0], Reduction(config.rollout.temperature)
+        rows, reduction = live.nonzero()[:, 0], Reduction(config.rollout.temperature)
 
         def log_probs() -> Tensor:
             return schedule.measure(lambda part: actor(part, reduction).log_probs[:, 0], rows)
@@ -201,28 +243,14 @@ class Trainer:
                         kl_estimate(log_probs(), reference, algo.kl_estimator or "k1"),
                         None,
                     )
-                    metrics["train/reference_kl"] = kl[schedule.mask & scored[:, None]].tolist()
+                    metrics["train/reference_kl"] = kl[schedule.mask & live[:, None]].tolist()
         if self.critic:
             with metrics.timing("critic"):
                 values = schedule.measure(self.critic, rows)
         credit = assign_credit(
             rewards, schedule.mask, config, self.estimator, self.loss, kl, values
         )
-        factor = schedule_factor(config.training, step)
-        metrics["train/learning_rate"] = [factor * actor.rate]
-        Update(config, self.loss, actor, schedule, credit, live, reference, importance).run(
-            factor, metrics
-        )
-        if self.critic and values is not None:
-            with metrics.timing("critic"):
-                update_critic(
-                    self.critic, config, schedule, live, credit.returns, values, factor, metrics
-                )
-        if algo.reference_sync_every and step % algo.reference_sync_every == 0:
-            actor.follow(algo.reference_mix)
-        with metrics.timing("sync"):
-            self.engine.sync(actor)
-        return credit.advantages.sum(1) / schedule.lengths
+        return Update(config, self.loss, actor, schedule, credit, live, reference, importance)
 
     def evaluate(self) -> tuple[dict[str, float], list[Answer]]:
         """The `eval/` metrics of the current weights, and a few answers."""
@@ -270,4 +298,4 @@ class Trainer:
             folder.parent.mkdir(parents=True, exist_ok=True)
             with atomic(folder) as draft:
                 self.model.save_pretrained(draft, state_dict=weights)
-                self.tokenizer.save_pretrained(draft)
+                self.reader.save(draft)

@@ -6,8 +6,11 @@
 __all__ = ['Update', 'update_critic']
 
 # %% ../../nbs/llm/16_update.ipynb #f01f4ee2
-import math
-from dataclasses import dataclass, field, replace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -17,8 +20,8 @@ from .credit import Credit
 from .head import Reduction, Scores
 from .learner import Learner
 from .rollouts import Metrics
-from .schedule import MicroBatch, Schedule
-from ..objectives import Batch, Loss, aggregation_weights
+from .schedule import MicroBatch, Schedule, Visit
+from ..objectives import Batch, Loss
 from ..objectives.clipping import value_loss
 from ..objectives.regularisers import kl_estimate, sequence_mask
 from ..objectives.sparse import Sparse, Sparsity
@@ -36,7 +39,6 @@ class Update:
     live: Tensor  # [B], the answers that count in the loss
     reference: Tensor | None = None  # log-probabilities, if the KL penalty is in the loss
     importance: Tensor | None = None  # weights that correct for the engine
-    totals: dict[str, Tensor] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         config, algo = self.config, self.config.algo
@@ -46,6 +48,8 @@ class Update:
             sparsity if self.loss.needs_distributions else None,
             bool(algo.entropy_coef),
         )
+        self._sums: dict[str, Any] = {}
+        self._counts: Counter[str] = Counter()
         self.informative = self.live & self.credit.advantages.any(1)
         always = algo.entropy_coef or self.reference is not None
         self.idle_gradient = "always" if always else self.loss.zero_advantage_gradient
@@ -66,44 +70,56 @@ class Update:
     def _old(self, batch: MicroBatch) -> Scores:
         return self.actor(batch.examples, replace(self.reduction, with_entropy=False))
 
-    def run(self, factor: float, metrics: Metrics) -> None:
-        """Take the steps, at `factor` times the learning rate."""
-        epochs, plain = self.config.training.epochs, self.config.performance.path == "plain"
-        minibatches = [(rows, self._plan(rows)) for rows in self.schedule.minibatches]
-        # Until the first minibatch that has a gradient, the policy is the old policy.
+    def run(
+        self, visits: Sequence[Visit], metrics: Metrics, idle_steps: bool = False
+    ) -> Iterator[bool]:
+        """Add up gradients, and yield at each optimiser step whether there is one. The caller steps.
+
+        `idle_steps` says that it also steps when there is none.
+        """
         eager = self.live if self.idle_gradient == "always" else self.informative
-        first = next(
-            (index for index, (rows, _) in enumerate(minibatches) if eager[rows].any()), None
+        plans = {
+            key: self._plan(rows)
+            for key, rows in {tuple(v.rows.tolist()): v.rows for v in visits}.items()
+        }
+        # Up to and including this visit, the policy is still the old policy.
+        last_fresh = next(
+            (i for i, v in enumerate(visits) if idle_steps or eager[v.rows].any()), len(visits)
         )
-        visits = [] if first is None else (minibatches * epochs)[first:]
+        work = [
+            [b for b in plans[tuple(v.rows.tolist())] if i > last_fresh or not b.idle]
+            for i, v in enumerate(visits)
+        ]
+        fresh = (
+            set()
+            if self.config.performance.path == "plain"
+            else {b for part in work[: last_fresh + 1] for b in part}
+        )
         with metrics.timing("old_policy"), self.actor.same_weights():
-            later = [batch for _, batches in visits[not plain :] for batch in batches]
-            free = {
-                batch for _, batches in visits[: not plain] for batch in batches if not batch.idle
+            old = {
+                batch: self._old(batch)
+                for batch in dict.fromkeys(chain(*work))
+                if batch not in fresh
             }
-            old = {batch: self._old(batch) for batch in dict.fromkeys(later) if batch not in free}
-        with metrics.timing("update"):
-            for index, (rows, batches) in enumerate(visits):
-                batches = [batch for batch in batches if index > 0 or not batch.idle]
-                if not (self.live if self.idle_gradient != "never" else self.informative)[
-                    rows
-                ].any():
-                    continue
-                weights = torch.zeros(len(self.live))
-                lengths = self.schedule.lengths[rows] * self.live[rows]
-                weights[rows] = aggregation_weights(
-                    lengths, self.config.algo.aggregation, self.config.rollout.max_new_tokens
+        for (rows, weights, step), batches in zip(visits, work, strict=True):
+            with metrics.timing("update"), self.actor.same_weights(), self.actor.dropping():
+                moves = [
+                    self._accumulate(batch, old, weights, more=batch is not batches[-1])
+                    for batch in batches
+                ]
+            self._visited(rows)
+            if step:
+                yield bool(
+                    eager[rows].any() or moves and self.actor.ranks.sum(torch.stack(moves).sum())
                 )
-                with self.actor.same_weights():
-                    moves = [
-                        self._accumulate(batch, old, weights, more=batch is not batches[-1])
-                        for batch in batches
-                    ]
-                if self.actor.ranks.sum(torch.stack(moves).sum()) or eager[rows].any():
-                    norm = self.actor.step(factor)
-                    metrics["train/dropped_updates"].append(not math.isfinite(norm))
-                    metrics["train/grad_norm"] += [norm] * math.isfinite(norm)
-        self._report(metrics)
+
+    @torch.no_grad()
+    def measure(self, visit: Visit) -> None:
+        """Add the loss and metrics at the old policy to the report, with no gradient."""
+        for batch in self._plan(visit.rows):
+            scores = self.actor(batch.examples, self.reduction)
+            self._value(batch, scores, scores, visit.weights)
+        self._visited(visit.rows)
 
     def _accumulate(
         self, batch: MicroBatch, old: dict[MicroBatch, Scores], weights: Tensor, more: bool
@@ -116,10 +132,7 @@ class Update:
             old.setdefault(batch, Scores(*(part.detach() for part in scores)))
             outputs = [part for part in (scores.log_probs, scores.entropy) if part.requires_grad]
             leaves = Scores(*(part.detach().requires_grad_(part.requires_grad) for part in scores))
-            value = (
-                self._terms(batch, leaves, old[batch]) * batch.take(weights)
-            ).sum() * batch.real
-            self._count("loss", value, batch)
+            value = self._value(batch, leaves, old[batch], weights)
             gradients = torch.autograd.grad(
                 value * ranks.size, [x for x in leaves if x.requires_grad], materialize_grads=True
             )
@@ -127,6 +140,17 @@ class Update:
             if not batch.idle or ranks.size > 1 or moves:
                 torch.autograd.backward(outputs, gradients)
         return moves
+
+    def _value(self, batch: MicroBatch, scores: Scores, old: Scores, weights: Tensor) -> Tensor:
+        weighted = self._terms(batch, scores, old) * batch.take(weights) * batch.real
+        # At this level every token repeats its answer's term, which the log counts once.
+        repeats = (
+            batch.take(self.schedule.lengths)
+            if self.config.algo.ratio_level == "sequence_sum"
+            else 1
+        )
+        self._add("loss", weighted / repeats, batch)
+        return weighted.sum()
 
     def _terms(self, micro: MicroBatch, scores: Scores, old: Scores) -> Tensor:
         """[N]: the loss and the regularisers."""
@@ -151,46 +175,53 @@ class Update:
             terms, reported = terms * keep, reported | {"masked": ~keep & (batch.advantages != 0)}
         if self.reference is not None:
             kl = kl_estimate(log_prob, micro.take(self.reference), algo.kl_estimator or "k3")
+            kl = kl * replace(batch, level="token").ratio if algo.kl_weighted else kl
             terms, reported = terms + algo.kl_coef * kl, reported | {"reference_kl": kl}
         for name, values in reported.items():
-            self._count(name, values, micro)
-        self._count(
+            self._add(name, values, micro)
+        self._add(
             "approx_kl", kl_estimate(old_log_prob, log_prob) * micro.take(self.informative), micro
         )
         return terms - algo.entropy_coef * scores.entropy
 
-    def _count(self, name: str, values: Tensor, batch: MicroBatch) -> None:
-        self.totals[name] = self.totals.get(name, 0) + values.detach().float().sum() * batch.real
+    def _add(self, name: str, values: Tensor, batch: MicroBatch) -> None:
+        self._sums[name] = self._sums.get(name, 0) + values.detach().float().sum() * batch.real
 
-    def _report(self, metrics: Metrics) -> None:
-        """Shares are of all live tokens, and the KL is over the answers that have an advantage."""
-        training, lengths, names = self.config.training, self.schedule.lengths, sorted(self.totals)
+    def _visited(self, rows: Tensor) -> None:
+        lengths = self.schedule.lengths[rows]
+        self._counts.update(
+            loss=1,
+            approx_kl=int(lengths[self.informative[rows]].sum()),
+            tokens=int(lengths[self.live[rows]].sum()),
+        )
+
+    def report(self) -> dict[str, float]:
+        """Means since the last report. Shares are of all live tokens; the KL is over answers with an advantage."""
+        names, counts = sorted(self._sums), self._counts
         sums = (
-            self.actor.ranks.sum(torch.stack([self.totals[name] for name in names])).tolist()
+            self.actor.ranks.sum(torch.stack([self._sums[name] for name in names])).tolist()
             if names
             else []
         )
-        counts = {
-            "loss": training.updates_per_rollout,
-            "approx_kl": int(lengths @ self.informative.long()),
+        self._sums, self._counts = {}, Counter()
+        totals = {"loss": 0.0, "active": 0.0, "approx_kl": 0.0} | dict(
+            zip(names, sums, strict=True)
+        )
+        return {
+            name: total / max(1, counts.get(name, counts["tokens"]))
+            for name, total in totals.items()
         }
-        for name, total in (
-            {"loss": 0, "active": 0, "approx_kl": 0} | dict(zip(names, sums, strict=True))
-        ).items():
-            count = counts.get(name, int(lengths @ self.live.long())) * training.epochs
-            metrics[f"train/{name}"] = [total / max(count, 1)]
 
 # %% ../../nbs/llm/16_update.ipynb #24956d91
-def update_critic(
-    critic: Learner,
-    config: Config,
-    schedule: Schedule,
-    live: Tensor,
-    returns: Tensor,
-    old_values: Tensor,
-    factor: float,
-    metrics: Metrics,
-) -> None:
+def update_critic(critic: Learner, update: Update, factor: float, metrics: Metrics) -> None:
+    config, schedule, live, returns, old_values = (
+        update.config,
+        update.schedule,
+        update.live,
+        update.credit.returns,
+        update.credit.values,
+    )
+    assert old_values is not None
     for rows in schedule.minibatches * config.training.epochs:
         if batches := schedule.split(rows[live[rows]]):
             tokens, total = schedule.lengths[rows] @ live[rows].long(), torch.zeros(())

@@ -23,14 +23,14 @@ def centre(rewards: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     return centred, std, count
 
 
-def group_advantages(rewards: Tensor, estimator: str = "grpo") -> Tensor:
+def group_advantages(rewards: Tensor, estimator: str = "grpo", epsilon: float = 1e-6) -> Tensor:
     """[P, G] rewards -> [P, G] advantages. NaN means unscored: left out, with advantage 0."""
     rewards = torch.as_tensor(rewards)
     require(not rewards.isinf().any(), "a reward is infinite")
     centred, std, count = centre(rewards)
     match estimator:
         case "grpo":
-            advantages = centred / (std + 1e-6)
+            advantages = centred / (std + epsilon)
         case "dr_grpo":
             advantages = centred
         case "rloo":

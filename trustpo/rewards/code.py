@@ -29,7 +29,10 @@ class Case(NamedTuple):
     test: str = ""  # the assert's frame, for the judge
 
 
-_IMPORTS = "from typing import *\nfrom collections import *\nimport bisect, collections, functools, heapq, itertools, math, re, string, sys\n"
+_IMPORTS = """from typing import *
+from collections import *
+import bisect, collections, functools, heapq, itertools, math, re, string, sys
+"""
 
 
 def _frame(content: Any) -> str:

@@ -121,6 +121,7 @@ class Rewards:
         )
         self.weights = list(weights) or [1.0] * len(functions)
         self.functions: dict[str, Reward] = {}
+        self.extra: dict[str, Any] = {}  # more keywords for every call
         for index, function in enumerate(functions):
             require(callable(function), f"the reward {function!r} is not a function")
             name = name_of(function)
@@ -133,7 +134,8 @@ class Rewards:
         logged = defaultdict(list)
         columns["log_metric"] = lambda name, value: logged[name].append(float(value))
         pending = {
-            name: start_reward(function, columns) for name, function in self.functions.items()
+            name: start_reward(function, columns | self.extra)
+            for name, function in self.functions.items()
         }
         parts = {name: wait() for name, wait in pending.items()}
         rows = zip(*parts.values(), strict=True)

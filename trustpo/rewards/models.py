@@ -26,7 +26,10 @@ class RewardModel:
         tokenizer: Any = None,
         device: torch.device | str = "cpu",
         batch_size: int = 16,
+        special_tokens: bool = True,
+        **template: Any,
     ) -> None:
+        self._special_tokens, self._template = special_tokens, template
         path = model if isinstance(model, str) else model.name_or_path
         try:
             if isinstance(model, str):
@@ -55,9 +58,13 @@ class RewardModel:
                 if isinstance(prompt, str)
                 else "".join(f"{turn['content']}\n" for turn in prompt)
             )
-            return self.tokenizer(start + text_of(reply))["input_ids"]
+            return self.tokenizer(start + text_of(reply), add_special_tokens=self._special_tokens)[
+                "input_ids"
+            ]
         text = self.tokenizer.apply_chat_template(
-            [*prompt, {"role": "assistant", "content": text_of(reply)}], tokenize=False
+            [*prompt, {"role": "assistant", "content": text_of(reply)}],
+            tokenize=False,
+            **self._template,
         )
         return self.tokenizer(text, add_special_tokens=False)["input_ids"]
 

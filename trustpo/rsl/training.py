@@ -180,7 +180,10 @@ def train(config: Config) -> Path:
     simulator, values = _prepare(config), asdict(config)
     folder = run_folder(values, f"{config.env.task}-{config.algo['name']}")
     # Closing Isaac Sim may end the process, so the run closes first.
-    with ExitStack() as simulation, Run("robot", values, folder, "training.max_iterations") as run:
+    with (
+        ExitStack() as simulation,
+        Run("robot", values, folder, "training.max_iterations", asdict(Config())) as run,
+    ):
         if not run.finished:
             state = run.restore()
             runner = simulation.enter_context(_open(simulator, folder, state))

@@ -215,7 +215,8 @@ class _Recorder(BaseCallback):
 def describe(config: Config) -> str:
     """Check everything that needs no training, and say what the run will do."""
     agent = make_agent(config)
-    text = f"{type(agent).__name__} on {config.env.n_envs} x {config.env.env_id} for {config.training.total_timesteps:,} steps"
+    env, total = config.env, config.training.total_timesteps
+    text = f"{type(agent).__name__} on {env.n_envs} x {env.env_id} for {total:,} steps"
     if isinstance(agent, PPO):
         rollout = agent.n_steps * agent.n_envs
         text += f": {rollout} steps a rollout, then {agent.n_epochs} epochs of {-(-rollout // agent.batch_size)} minibatches"
@@ -228,7 +229,7 @@ def train(config: Config) -> Path:
         torch.set_num_threads(config.performance.threads)
     agent, values = make_agent(config), asdict(config)
     folder = run_folder(values, f"{config.env.env_id}-{type(agent).__name__.lower()}")
-    with Run("gym", values, folder, "training.total_timesteps") as run:
+    with Run("gym", values, folder, "training.total_timesteps", asdict(Config())) as run:
         if not run.finished:
             if state := run.restore():
                 load_agent_state(agent, state)
