@@ -127,7 +127,8 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _verl(arguments: argparse.Namespace) -> None:
     theirs = [word for word in arguments.overrides if word.startswith("verl.")]
     config = _load("llm", [word for word in arguments.overrides if word not in theirs])
-    from trustpo.interop.verl import read_settings, write_verl_job
+    from trustpo.interop.verl import read_settings
+    from trustpo.interop.verl_job import write_verl_job
 
     print(write_verl_job(config, read_settings(theirs), arguments.out))
 
@@ -203,9 +204,11 @@ def _parser() -> argparse.ArgumentParser:
         "verl",
         _verl,
         "write a job for verl and print its launch command",
-        "task=gsm8k algo=gbpo verl.strategy=megatron",
+        "task=gsm8k algo=gbpo verl.strategy=megatron --out verl.yaml",
     )
-    command.add_argument("--out", type=Path, default=Path("verl-job"), help="a new or empty folder")
+    command.add_argument(
+        "--out", type=Path, default=Path("verl.yaml"), help="the data goes beside it, in verl.data"
+    )
     command = add(
         "sweep",
         _sweep,

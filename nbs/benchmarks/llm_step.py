@@ -1,6 +1,7 @@
 """Time whole training steps of one trainer, in this process, and print the result as JSON."""
 
 import argparse
+import importlib
 import json
 import resource
 import statistics
@@ -52,8 +53,8 @@ def run_ours(args, rows, reward, folder):
 def run_trl(args, rows, reward, folder):
     import datasets
     import transformers
-    import trl
 
+    trl = importlib.import_module("trl" if args.trainer == "trl" else "trustpo")
     marks = []
 
     class Clock(transformers.TrainerCallback):
@@ -87,7 +88,7 @@ def run_trl(args, rows, reward, folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("trainer", choices=["trustpo", "trl"])
+    parser.add_argument("trainer", choices=["trustpo", "trustpo.GRPOTrainer", "trl"])
     parser.add_argument("settings", nargs="*", help="key=value, in that trainer's own names")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument("--prompt", type=int, default=90)

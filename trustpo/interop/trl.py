@@ -38,7 +38,7 @@ from trustpo.interop.trl_translation import (
 )
 from ..llm.journal import answer_record
 from ..llm.loading import load_pretrained
-from ..llm.pictures import supports_pictures
+from ..llm.pictures import check_pictures
 from ..llm.prompts import TaskData, tokenise
 from ..llm.rollouts import Answer, Group, Metrics
 from ..llm.schedule import Visit
@@ -197,10 +197,8 @@ class _TrlTrainer:
             replace(core.config.task, chat=not isinstance(rows[0]["prompt"], str)),
             core.reader,
         )
-        require(
-            not prompts[0].pictures or supports_pictures(core.config),
-            "pictures do not work with use_vllm",
-        )
+        if prompts[0].pictures:
+            check_pictures(core.config)
         core.rewards.extra = dict(
             trainer_state=self.state,
             log_extra=lambda name, values: self._extra[name].extend(values),

@@ -8,13 +8,13 @@ __all__ = ['Engine', 'make_engine']
 # %% ../../nbs/llm/19_engines.ipynb #087fedac
 from collections.abc import Sequence
 from copy import deepcopy
-from typing import Any, Protocol
+from typing import Protocol
 
 from torch import Tensor, nn
 
 from .config import Config
 from .learner import Learner, compute_dtype
-from .loading import whole
+from .loading import Reader, whole
 from .policy import Policy
 from .ranks import Ranks
 from .rollouts import Metrics, Sampler
@@ -46,16 +46,16 @@ class _Embedded(EmbeddedEngine):
 
 
 def make_engine(
-    config: Config, policy: Policy, tokenizer: Any, ranks: Ranks, budget: int
+    config: Config, policy: Policy, reader: Reader, ranks: Ranks, budget: int
 ) -> Engine:
     ends, dtype = (
-        end_tokens(policy.core, tokenizer),
+        end_tokens(policy.core, reader.tokenizer),
         compute_dtype(config.training.precision, ranks.device),
     )
     if config.rollout.engine == "vllm":
         from trustpo.llm.mismatch import VllmEngine
 
-        return VllmEngine(config, policy, tokenizer, ranks, ends, dtype)
+        return VllmEngine(config, policy, reader, ranks, ends, dtype)
     if ranks.size > 1 and config.performance.sharding == "fsdp2":
         policy = deepcopy(policy)
         for module in policy.modules():

@@ -16,13 +16,13 @@ from ..errors import UserError
 from .config import Config, Sampling, Vllm
 from .head import Reduction
 from .learner import Learner
-from .loading import merged_weights
+from .loading import Reader, merged_weights
 from .policy import Example, Policy
 from .ranks import Ranks
 from .rollouts import Metrics
 from .sampling import Sample
 from .schedule import Schedule
-from .vllm import InProcess, Server
+from .vllm import InProcess, Request, Server
 
 # %% ../../nbs/llm/23_mismatch.ipynb #9ec74ee7
 def importance_weights(gaps: Tensor, settings: Vllm) -> Tensor:
@@ -62,7 +62,7 @@ class VllmEngine:
         self,
         config: Config,
         policy: Policy,
-        tokenizer: Any,
+        reader: Reader,
         ranks: Ranks,
         ends: set[int],
         dtype: torch.dtype,
@@ -70,9 +70,9 @@ class VllmEngine:
         self.config, self.ranks, self.ends, self.dtype = config, ranks, ends, dtype
         url = config.performance.vllm_url
         self.backend = (
-            Server(url, ranks) if url else InProcess(config, policy.core, tokenizer, ranks, dtype)
+            Server(url, ranks) if url else InProcess(config, policy.core, reader, ranks, dtype)
         )
-        ids = tokenizer(_PROBE)["input_ids"][
+        ids = reader.tokenizer(_PROBE)["input_ids"][
             : min(64, config.task.max_prompt_tokens + config.rollout.max_new_tokens)
         ]
         self._probe, self.probe_gap = (ids[:1], ids[1:]), 0.0
@@ -82,7 +82,7 @@ class VllmEngine:
     ) -> list[Sample]:
         outputs = self.backend.run(
             [
-                (list(ids), _options(settings, seed, self.ends))
+                Request(ids, [], _options(settings, seed, self.ends))
                 for ids, seed in zip(prompts, seeds, strict=True)
             ]
         )
@@ -95,7 +95,7 @@ class VllmEngine:
         """The engine's unconstrained log-probabilities of the answers, at temperature 1."""
         outputs = self.backend.run(
             [
-                ([*prompt, *answer], {"max_tokens": 1, "prompt_logprobs": 0})
+                Request(prompt, answer, {"max_tokens": 1, "prompt_logprobs": 0})
                 for prompt, answer in examples
             ]
         )

@@ -29,7 +29,7 @@ from .journal import Journal
 from .learner import Learner, schedule_factor
 from .loading import Reader, load_model, whole
 from .losses import make_loss
-from .pictures import supports_pictures
+from .pictures import check_pictures
 from .policy import Critic, Policy
 from .prompts import TaskData, load_task
 from .ranks import Ranks
@@ -81,15 +81,12 @@ class Trainer:
             has_code=any(p.row.get("verification_info") for prompts in checked for p in prompts),
         )
         self.rewards = make_rewards(config, self.verifier, rewards, self.ranks.device)
-        pictures = any(
+        if any(
             prompt.pictures
             for prompts in [self.data.train, *self.data.evaluation.values()]
             for prompt in prompts
-        )
-        require(
-            not pictures or supports_pictures(config),
-            "pictures need rollout.engine=embedded, no critic, and no FSDP2",
-        )
+        ):
+            check_pictures(config)
         self.step = self.position = 0
         self._ready = False
 
@@ -106,7 +103,7 @@ class Trainer:
         self.budget = performance.micro_batch_tokens or (
             1024 if ranks.device.type == "cpu" else 8192
         )
-        self.engine = make_engine(config, self.policy, self.tokenizer, ranks, self.budget)
+        self.engine = make_engine(config, self.policy, self.reader, ranks, self.budget)
         self.collector = Collector(self.engine, self.tokenizer, ranks, config.training.seed)
         networks = (
             {"critic": (Critic(self.policy), config.algo.critic_learning_rate)}

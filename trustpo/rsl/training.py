@@ -6,6 +6,7 @@
 __all__ = ['describe', 'train', 'evaluate_run']
 
 # %% ../../nbs/rsl/04_training.ipynb #1e6106c6
+import io
 import os
 from collections import defaultdict, deque
 from collections.abc import Iterator
@@ -122,7 +123,7 @@ def _open(
         // 2
     )
     with ExitStack() as stack:
-        with redirect_stdout(None):  # pages of tables
+        with redirect_stdout(io.StringIO()):  # pages of tables
             env = stack.enter_context(simulator.open(seed, folder / "videos"))
             torch.manual_seed(seed)
             runner = simulator.runner(
@@ -189,7 +190,7 @@ def train(config: Config) -> Path:
             runner = simulation.enter_context(_open(simulator, folder, state))
             with run.signals.caught():  # again, since a simulator may install handlers of its own
                 _learn(runner, run, config, state)
-            with atomic(folder / "final") as draft, redirect_stdout(None):
+            with atomic(folder / "final") as draft, redirect_stdout(io.StringIO()):
                 runner.export_policy_to_jit(str(draft))
                 runner.export_policy_to_onnx(str(draft))
     return folder
