@@ -43,12 +43,10 @@ class Verl:
 
 
 def read_settings(words: Sequence[str]) -> Verl:
-    return check(
-        Verl,
-        OmegaConf.to_container(
-            OmegaConf.from_dotlist([word.removeprefix("verl.") for word in words])
-        ),
-    )  # type: ignore[arg-type]
+    values: Any = OmegaConf.to_container(
+        OmegaConf.from_dotlist([word.removeprefix("verl.") for word in words])
+    )
+    return check(Verl, values)
 
 # %% ../../nbs/interop/07_verl.ipynb #cff4c9d2
 FIXED = """
@@ -214,7 +212,7 @@ def _roles(config: Config, verl: Verl, settings: str) -> dict[str, Any]:
         ),
         profiler=dict(enable=bool(verl.profile_steps)),
     )
-    sampler = dict(
+    sampler: dict[str, Any] = dict(
         n=rollout.group_size,
         temperature=rollout.temperature,
         top_p=rollout.top_p,
@@ -313,7 +311,7 @@ def _translate(config: Config, verl: Verl, folder: Path) -> dict[str, Any]:
         trust_remote_code=config.model.trust_remote_code,
         apply_chat_template_kwargs=task.chat_template_kwargs,
     )
-    trainer = dict(
+    trainer: dict[str, Any] = dict(
         nnodes=verl.nodes,
         n_gpus_per_node=training.n_gpus,
         total_training_steps=training.max_steps,
@@ -358,14 +356,15 @@ def build_verl_config(
     config: Config, verl: Verl | None = None, folder: Path | str = "verl.data"
 ) -> DictConfig:
     """The whole config of `verl.trainer.main_ppo`, for a job whose data is in `folder`."""
-    config, verl, installed = deepcopy(config), verl or Verl(), importlib.util.find_spec("verl")
+    config, verl = deepcopy(config), verl or Verl()
+    installed: Any = importlib.util.find_spec("verl")  # importing it would start Ray's imports
     _refuse(config, verl)
     require(installed and installed.origin, "this needs verl: pip install 'trustpo[verl]'")
     megatron, folder = verl.strategy == "megatron", Path(folder).resolve()
     config.model.path = str(folder / "model") if verl.rope_theta else config.model.path
     with initialize_config_dir(
         str(Path(installed.origin).parent / "trainer/config"), version_base=None
-    ):  # type: ignore[union-attr, arg-type]
+    ):
         built = compose("ppo_trainer", ["model_engine=megatron"] * megatron)
     decided = dict(_leaves(_translate(config, verl, folder)))
     for key, value in decided.items():

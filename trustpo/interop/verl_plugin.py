@@ -15,16 +15,16 @@ from verl.workers.config import PolicyLossConfig
 
 # %% ../../nbs/interop/05_verl_plugin.ipynb #701b6125
 @dataclass
-class LossSettings(PolicyLossConfig):
+class LossSettings(PolicyLossConfig):  # type: ignore[misc]
     trustpo: str = "{}"
 
 
 @dataclass
-class AlgoSettings(AlgoConfig):
+class AlgoSettings(AlgoConfig):  # type: ignore[misc]
     trustpo: str = "{}"
 
 
-@register_adv_est("trustpo")
+@register_adv_est("trustpo")  # type: ignore[untyped-decorator]
 def estimator(
     token_level_rewards: Any, response_mask: Any, index: Any, config: Any, **_: Any
 ) -> tuple[Any, Any]:
@@ -36,7 +36,7 @@ def estimator(
     return advantages, advantages.float()
 
 
-@register_policy_loss("trustpo")
+@register_policy_loss("trustpo")  # type: ignore[untyped-decorator]
 def policy_loss(
     old_log_prob: Any,
     log_prob: Any,

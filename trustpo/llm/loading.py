@@ -73,9 +73,9 @@ class Reader:
         (self._processor or self.tokenizer).save_pretrained(folder)
 
 
-def load_pretrained(path: str, trust_remote_code: bool = False, **options: Any) -> Any:
+def load_pretrained(path: str, trust_remote_code: Any = False, **options: Any) -> Any:
     """A language model, a vision-language model or an adapter."""
-    options = {"dtype": torch.float32, "trust_remote_code": trust_remote_code} | options
+    options = {"dtype": torch.float32, "trust_remote_code": trust_remote_code, **options}
     with _explained(path):
         if os.path.isfile(os.path.join(path, "adapter_config.json")):
             peft = optional("peft", "lora")

@@ -70,7 +70,7 @@ def _turns(row: dict[str, Any], count: int, system: str | None) -> list[dict[str
             if piece
         ]
 
-    turns = (
+    turns: list[Any] = (
         [{"role": "user", "content": row["prompt"]}]
         if isinstance(row["prompt"], str)
         else row["prompt"]

@@ -48,7 +48,7 @@ def _why_not_packed(model: Any, dropout: bool) -> str | None:
     config = model.config.get_text_config()
     if hasattr(model.config, "vision_config"):
         return "it reads pictures"
-    if dropout and (getattr(config, "attention_dropout", 0) or getattr(config, "attn_pdrop", 0)):
+    if dropout and any(getattr(config, name, None) for name in ("attention_dropout", "attn_pdrop")):
         return "its attention has dropout"
     kinds = set(getattr(config, "layer_types", None) or ())
     if kinds - {"full_attention"} or (not kinds and getattr(config, "sliding_window", None)):

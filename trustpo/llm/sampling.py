@@ -136,7 +136,7 @@ def _search(
 ) -> list[Sample]:
     """With `generate_kwargs`, such as beam search, transformers makes the choices, from one seed for the batch."""
     names = ("max_new_tokens", "temperature", "top_p", "top_k", "min_p", "repetition_penalty")
-    options = (
+    options: dict[str, Any] = (
         {name: getattr(settings, name) for name in names}
         | dict(do_sample=True, eos_token_id=sorted(ends))
         | settings.generate_kwargs
