@@ -20,6 +20,7 @@ from ..errors import require
 from ..experiments.checkpoints import atomic
 from .verl import Verl, build_verl_config
 from ..llm.config import Config, Model
+from ..llm.layouts import conversation
 from ..llm.loading import Reader
 from ..llm.prompts import load_task
 from ..llm.scoring import needs_labels
@@ -52,23 +53,13 @@ def verl_rows(config: Config) -> dict[str, list[dict[str, Any]]]:
     ]:
         for row, _, pictures in prompts:
             require(not pictures, "trustpo verl does not write pictures")
-            turns = (
-                [{"role": "user", "content": row["prompt"]}]
-                if isinstance(row["prompt"], str)
-                else row["prompt"]
-            )
-            turns = (
-                [{"role": "system", "content": system}, *turns]
-                if system and turns[0]["role"] != "system"
-                else turns
-            )
             info = dict(split=split, index=len(splits[split]), trustpo=json.dumps(row, default=str))
             truth = dict(
                 style="rule", ground_truth="" if row.get("answer") is None else str(row["answer"])
             )
             splits[split].append(
                 dict(
-                    prompt=turns,
+                    prompt=conversation(row["prompt"], system),
                     data_source=row.get("data_source") or name,
                     reward_model=truth,
                     extra_info=info,

@@ -17,6 +17,7 @@ from torch import Tensor
 
 from ..errors import UserError, optional, require
 from .config import Config, Task
+from .layouts import conversation
 
 # %% ../../nbs/llm/05_pictures.ipynb #a8f2b4a1
 class Pictured(list[int]):
@@ -70,17 +71,9 @@ def _turns(row: dict[str, Any], count: int, system: str | None) -> list[dict[str
             if piece
         ]
 
-    turns: list[Any] = (
-        [{"role": "user", "content": row["prompt"]}]
-        if isinstance(row["prompt"], str)
-        else row["prompt"]
-    )
-    turns = (
-        [{"role": "system", "content": system}, *turns]
-        if system and turns[0]["role"] != "system"
-        else turns
-    )
-    turns = [turn | {"content": parts(turn["content"])} for turn in turns]
+    turns = [
+        turn | {"content": parts(turn["content"])} for turn in conversation(row["prompt"], system)
+    ]
     marks = sum(part["type"] == "image" for turn in turns for part in turn["content"])
     require(
         marks in (0, count), f"a prompt has places for {marks} pictures, and its row has {count}"

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from ..errors import UserError, require
 from .config import Task
 from .files import read_rows
-from .layouts import PROMPTS, standardise
+from .layouts import PROMPTS, conversation, standardise
 from .loading import Reader
 from .pictures import Pictured, pictures_of, with_pictures
 from ..rewards.answers import gold_answer
@@ -65,8 +65,7 @@ class Prompt(NamedTuple):
 
 def _render(row: Row, task: Task, tokenizer: Any, special: tuple[str, ...]) -> tuple[str, bool]:
     """The prompt's text, and whether the tokenizer should add its special tokens."""
-    prompt = row["prompt"]
-    turns = [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
+    turns = conversation(row["prompt"])
     turns = [
         turn | {"content": "".join(part.get("text") or "" for part in turn["content"])}
         if isinstance(turn["content"], list)
@@ -77,8 +76,7 @@ def _render(row: Row, task: Task, tokenizer: Any, special: tuple[str, ...]) -> t
         return turns[0]["content"], not turns[0]["content"].startswith(
             tokenizer.bos_token or special
         )
-    if task.system and turns[0]["role"] != "system":
-        turns = [{"role": "system", "content": task.system}, *turns]
+    turns = conversation(turns, task.system)
     if not tokenizer.chat_template or not task.chat:
         return "\n".join(turn["content"] for turn in turns), True
     begun = turns[-1]["role"] == "assistant"
