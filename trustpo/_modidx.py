@@ -396,6 +396,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'trustpo.llm.layouts._column': ('llm/layouts.html#_column', 'trustpo/llm/layouts.py'),
                                      'trustpo.llm.layouts._is_chat': ('llm/layouts.html#_is_chat', 'trustpo/llm/layouts.py'),
                                      'trustpo.llm.layouts._structure': ('llm/layouts.html#_structure', 'trustpo/llm/layouts.py'),
+                                     'trustpo.llm.layouts.conversation': ('llm/layouts.html#conversation', 'trustpo/llm/layouts.py'),
                                      'trustpo.llm.layouts.standardise': ('llm/layouts.html#standardise', 'trustpo/llm/layouts.py')},
             'trustpo.llm.learner': { 'trustpo.llm.learner.Learner': ('llm/learner.html#learner', 'trustpo/llm/learner.py'),
                                      'trustpo.llm.learner.Learner.__call__': ( 'llm/learner.html#learner.__call__',
