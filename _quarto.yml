@@ -4,6 +4,7 @@ format:
   html:
     theme: cosmo
     toc: true
+    grid: {body-width: 1000px}
     html-math-method: mathml
 website:
   sidebar:
