@@ -619,6 +619,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'trustpo.llm.vllm.check_version': ('llm/vllm.html#check_version', 'trustpo/llm/vllm.py'),
                                   'trustpo.llm.vllm.serve': ('llm/vllm.html#serve', 'trustpo/llm/vllm.py')},
             'trustpo.machine': { 'trustpo.machine.cores': ('machine.html#cores', 'trustpo/machine.py'),
+                                 'trustpo.machine.keep_freed_memory': ('machine.html#keep_freed_memory', 'trustpo/machine.py'),
                                  'trustpo.machine.parallel': ('machine.html#parallel', 'trustpo/machine.py'),
                                  'trustpo.machine.shared_cores': ('machine.html#shared_cores', 'trustpo/machine.py')},
             'trustpo.objectives.advantages': { 'trustpo.objectives.advantages.backward_corrected': ( 'objectives/advantages.html#backward_corrected',

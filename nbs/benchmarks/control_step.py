@@ -4,6 +4,7 @@ import argparse
 import json
 import time
 
+import ale_py  # noqa: F401, registers the games
 import torch
 from stable_baselines3.common.env_util import make_atari_env, make_vec_env
 from stable_baselines3.common.vec_env import VecFrameStack

@@ -10,4 +10,4 @@ def store(name, commands):
     for command in commands:
         output = subprocess.check_output([sys.executable, *command.split()], text=True)
         lines += [line for line in output.splitlines() if line.startswith('{"')]
-    Path("stored", f"{name}.jsonl").write_text("\n".join(lines) + "\n")
+        Path("stored", f"{name}.jsonl").write_text("\n".join(lines) + "\n")

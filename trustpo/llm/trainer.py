@@ -38,6 +38,7 @@ from .schedule import Schedule
 from .scoring import TaskVerifier, make_rewards, needs_labels
 from .update import Update, update_critic
 from .vllm import check_version
+from ..machine import keep_freed_memory
 from ..objectives import Loss
 from ..objectives.regularisers import kl_estimate
 from ..rewards.combining import Reward
@@ -97,6 +98,8 @@ class Trainer:
         config, performance, ranks = self.config, self.config.performance, self.ranks
         set_seed(config.training.seed)
         self.model = load_model(config.model, self.model).to(ranks.device)
+        if ranks.device.type == "cpu":
+            keep_freed_memory()
         self.policy = Policy(
             self.model, performance.path == "plain", performance.head_chunk, config.training.dropout
         )

@@ -5,7 +5,7 @@ env:
   headless: true
   video: false
   settings: {}
-algo: {name: bpo, reg_w: 0.01, use_clipped_value_loss: false}
+algo: {name: bpo, reg_w: 0.01, use_clipped_value_loss: false, entropy_coef: 0.0}
 loss: null
 agent: {}
 training: {seed: 2, output_dir: null, keep_checkpoints: 2, max_iterations: 100, save_every: 50}
