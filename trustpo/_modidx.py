@@ -501,6 +501,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                    'trustpo.llm.ranks.Ranks.gather': ('llm/ranks.html#ranks.gather', 'trustpo/llm/ranks.py'),
                                    'trustpo.llm.ranks.Ranks.map': ('llm/ranks.html#ranks.map', 'trustpo/llm/ranks.py'),
                                    'trustpo.llm.ranks.Ranks.sum': ('llm/ranks.html#ranks.sum', 'trustpo/llm/ranks.py'),
+                                   'trustpo.llm.ranks.Ranks.wait': ('llm/ranks.html#ranks.wait', 'trustpo/llm/ranks.py'),
+                                   'trustpo.llm.ranks._leave': ('llm/ranks.html#_leave', 'trustpo/llm/ranks.py'),
                                    'trustpo.llm.ranks.balance': ('llm/ranks.html#balance', 'trustpo/llm/ranks.py')},
             'trustpo.llm.rollouts': { 'trustpo.llm.rollouts.Answer': ('llm/rollouts.html#answer', 'trustpo/llm/rollouts.py'),
                                       'trustpo.llm.rollouts.Collector': ('llm/rollouts.html#collector', 'trustpo/llm/rollouts.py'),

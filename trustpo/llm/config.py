@@ -189,9 +189,9 @@ class Algo:
 
 @dataclass(config=STRICT)
 class Training(RunSettings):
-    max_steps: PositiveInt = 20  # rollouts
+    max_steps: PositiveInt = 10  # rollouts
     updates_per_rollout: PositiveInt = 2  # minibatches, each one optimiser step on whole groups
-    epochs: PositiveInt = 1  # passes over those minibatches
+    epochs: PositiveInt = 2  # passes over those minibatches
     learning_rate: PositiveFloat = 1e-5  # for AdamW on float32 weights
     schedule: Literal["constant", "linear", "cosine"] = "constant"
     warmup_steps: NonNegativeInt = 0

@@ -6,6 +6,7 @@
 __all__ = ['Item', 'Result', 'Ranks', 'balance']
 
 # %% ../../nbs/llm/11_ranks.ipynb #4c139a60
+import atexit
 import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -18,6 +19,11 @@ from torch import Tensor
 # %% ../../nbs/llm/11_ranks.ipynb #0950dc63
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+def _leave() -> None:
+    if torch.distributed.is_initialized():
+        torch.distributed.destroy_process_group()
 
 
 class Ranks:
@@ -33,6 +39,7 @@ class Ranks:
                 world_size=size,
             )
         self.accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no")
+        atexit.register(_leave)
         self.device: torch.device = self.accelerator.device
         self.rank: int = self.accelerator.process_index
         self.size: int = self.accelerator.num_processes
@@ -40,6 +47,11 @@ class Ranks:
     def gather(self, items: list[Item]) -> list[Item]:
         """Every rank's items, in rank order."""
         return gather_object(items) if self.size > 1 else items
+
+    def wait(self) -> None:
+        """Until all ranks are here. A rank that exits straight after an exchange of tensors can abort."""
+        if self.size > 1:
+            torch.distributed.barrier()
 
     def first(self, value: Item) -> Item:
         """The first rank's value."""

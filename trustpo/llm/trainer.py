@@ -169,6 +169,7 @@ class Trainer:
                 if step % training.save_every == 0 or step == training.max_steps:
                     journal.save(step, self.state_dict)
             self.save_model(journal.folder / "final")
+        self.ranks.wait()
         return journal.folder
 
     def learn(self, groups: Sequence[Group], step: int, metrics: Metrics) -> Tensor:

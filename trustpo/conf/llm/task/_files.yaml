@@ -6,5 +6,5 @@ task:
   instruction: Reason step by step, and put the final answer in \boxed{}.
   max_eval_samples: null
 rollout: {max_new_tokens: 512}
-training: {max_steps: 500, learning_rate: 1.0e-6}
+training: {max_steps: 500, epochs: 1, learning_rate: 1.0e-6}
 eval: {every: 25}
