@@ -23,7 +23,10 @@ logging.getLogger("math_verify").setLevel(logging.ERROR)  # it warns that its ow
 
 @lru_cache(maxsize=4096)
 def _parse(answer: str) -> list[Any]:
-    latex = re.sub(r"(?:\^|\*\*)(-?\d+)", r"^{\1}", answer.strip("$ "))
+    latex = re.sub(
+        r"(?: *\\[;,:!])+$", "", answer.strip("$ ")
+    )  # spacing after a unit would hide it
+    latex = re.sub(r"(?:\^|\*\*)(-?\d+)", r"^{\1}", latex)
     latex = re.sub(
         r"(?<=\d)(?:,\\! *|\{,\}|\\,| )(?=\d{3}(?!\d))", "", latex
     )  # thousands separators
