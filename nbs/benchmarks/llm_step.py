@@ -1,119 +1,171 @@
-"""Time whole training steps of one trainer, in this process, and print the result as JSON."""
+"""Time whole training steps of several trainers, which take turns, and print a JSON line for each.
+
+A trainer is `trustpo`, `trustpo.GRPOTrainer`, `trustpo.RLOOTrainer`, `trl.GRPOTrainer` or
+`trl.RLOOTrainer`, followed by its own settings: trl.GRPOTrainer,beta=0.1,lora=16
+"""
 
 import argparse
 import importlib
 import json
-import resource
+import multiprocessing
 import statistics
+import sys
 import tempfile
-import time
 from pathlib import Path
 
-import torch
+from timing import DEVICE, SHAPES, now, peak_gb, random_model, rates
+from torch.optim.optimizer import register_optimizer_step_post_hook
 
-from trustpo.experiments.records import read_metrics
 from trustpo.llm import load_config
+from trustpo.llm.config import Model
 from trustpo.llm.files import read_rows
-from trustpo.llm.loading import load_tokenizer
+from trustpo.llm.loading import load_pretrained, load_tokenizer
 
 PROMPTS, GROUP = 4, 8
 
 
 def prompts_near(length, tokenizer, count):
-    """Chat prompts within 6% of `length` tokens, each made of different GSM8K questions."""
-    prompts, text = [], ""
+    """Prompts of `length` tokens, each cut from different GSM8K questions.
+
+    They are plain text, so they share no system message.
+    """
+    prompts, ids = [], []
     for _, row in read_rows("gsm8k_train", ["question"]):
-        text = f"{text} {row['question']}".strip()
-        chat = [{"role": "user", "content": text}]
-        size = len(tokenizer.apply_chat_template(chat, add_generation_prompt=True)["input_ids"])
-        if size >= 0.94 * length:
-            prompts, text = prompts + [{"prompt": chat}] * (size <= 1.06 * length), ""
+        ids += tokenizer(" " * bool(ids) + row["question"])["input_ids"]
+        if len(ids) >= length:
+            prompts, ids = [*prompts, {"prompt": tokenizer.decode(ids[:length])}], []
         if len(prompts) == count:
             return prompts
-    raise SystemExit(f"there are too few prompts of about {length} tokens")
+    raise SystemExit(f"there are too few prompts of {length} tokens")
 
 
-def run_ours(args, rows, reward, folder):
+def save_endless(args, folder):
+    """Save the model with an end token that it does not write, so all answers have full length."""
+    shaped = args.model in SHAPES
+    model = random_model(args.model, args.layers) if shaped else load_pretrained(args.model)
+    tokenizer = load_tokenizer(Model() if shaped else Model(args.model))
+    tokenizer.eos_token_id = max(tokenizer.added_tokens_decoder)
+    model.config.eos_token_id = model.generation_config.eos_token_id = tokenizer.eos_token_id
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return tokenizer, model.num_parameters()
+
+
+def train_ours(args, settings, rows, reward, folder):
     from trustpo.llm import Trainer
 
     file = Path(folder, "prompts.json")
     file.write_text(json.dumps(rows))
     config = load_config(
-        *f"algo=grpo task.train_files={file} task.holdout=0 model.path={args.model}".split(),
+        *f"algo=grpo task.train_files={file} task.holdout=0 task.chat=false".split(),
         *f"rollout.prompts_per_step={PROMPTS} rollout.max_new_tokens={args.answer}".split(),
-        *f"training.max_steps={args.steps} training.updates_per_rollout=1".split(),
+        *f"model.path={args.model} training.max_steps={args.steps + 1} training.epochs=1".split(),
+        *f"training.updates_per_rollout={args.updates} training.learning_rate={args.rate}".split(),
         *f"training.precision=bf16 training.output_dir={folder}/run".split(),
-        *args.settings,
+        *settings,
     )
-    metrics = read_metrics(Trainer(config, rewards=[reward]).train())
-    phases = metrics.filter(like="time/").drop(columns="time/elapsed")[2:].median()
-    return metrics["time/elapsed"].tolist(), phases.round(2).to_dict()
+    Trainer(config, rewards=[reward]).train()
 
 
-def run_trl(args, rows, reward, folder):
+def train_like_trl(name, args, settings, rows, reward, folder):
     import datasets
-    import transformers
+    import peft
 
-    trl = importlib.import_module("trl" if args.trainer == "trl" else "trustpo")
-    marks = []
-
-    class Clock(transformers.TrainerCallback):
-        def on_step_end(self, *_, **__):
-            marks.append(time.perf_counter())
-
-        on_train_begin = on_step_end
-
-    options = {"per_device_train_batch_size": 8} | {
-        key: json.loads(value) for key, value in (pair.split("=") for pair in args.settings)
-    }
-    config = trl.GRPOConfig(
+    package, method = name.removesuffix("Trainer").split(".")
+    library = importlib.import_module(package)
+    options = {key: json.loads(value) for key, value in (pair.split("=") for pair in settings)}
+    batch, rank, eager = options.pop("batch", 8), options.pop("lora", 0), options.pop("eager", 0)
+    config = getattr(library, f"{method}Config")(
         output_dir=folder,
-        gradient_accumulation_steps=PROMPTS * GROUP // options["per_device_train_batch_size"],
+        per_device_train_batch_size=batch,
+        gradient_accumulation_steps=PROMPTS * GROUP // batch // args.updates,
+        generation_batch_size=PROMPTS * GROUP,
         num_generations=GROUP,
         max_completion_length=args.answer,
-        max_steps=args.steps,
+        max_steps=(args.steps + 1) * args.updates,
+        learning_rate=args.rate,
         bf16=True,
-        use_cpu=not torch.cuda.is_available(),
-        model_init_kwargs={"dtype": "float32"},
+        use_cpu=DEVICE.type == "cpu",
+        model_init_kwargs={"dtype": "float32"}
+        | ({"attn_implementation": "eager"} if eager else {}),
+        vllm_max_model_length=args.prompt + args.answer + 16,
         gradient_checkpointing=False,
         disable_dropout=True,
         save_strategy="no",
         report_to="none",
         **options,
     )
+    adapter = peft.LoraConfig(r=rank, target_modules="all-linear") if rank else None
     data = datasets.Dataset.from_list(rows)
-    trl.GRPOTrainer(args.model, reward, config, data, callbacks=[Clock()]).train()
-    return marks, {}
+    getattr(library, f"{method}Trainer")(
+        args.model, reward, config, data, peft_config=adapter
+    ).train()
+
+
+def work(trainer, args, rows, pipe, folder):
+    """Train in this process. The reward is called once a step, so it reports and waits there."""
+    marks = {"start": 0.0, "updated": 0.0}
+    register_optimizer_step_post_hook(lambda *_: marks.update(updated=now()))
+
+    def reward(completion_ids, **_):
+        times = {"seconds": now() - marks["start"], "update": marks["updated"] - marks["start"]}
+        pipe.send(times | {"tokens": sum(map(len, completion_ids)), "peak_gb": peak_gb()})
+        if not pipe.recv():
+            sys.exit()
+        marks["start"] = now()
+        return [float(index % 2) for index in range(len(completion_ids))]
+
+    name, *settings = trainer.split(",")
+    if name == "trustpo":
+        train_ours(args, settings, rows, reward, folder)
+    else:
+        train_like_trl(name, args, settings, rows, reward, folder)
+
+
+def take_turns(args, rows, folder):
+    """Each trainer's measurements. Only one is awake at a time."""
+    context, workers = multiprocessing.get_context("spawn"), {}
+    for trainer in args.trainers:
+        ours, theirs = context.Pipe()
+        given = trainer, args, rows, theirs, tempfile.mkdtemp(dir=folder)
+        workers[trainer] = context.Process(target=work, args=given), ours, []
+        workers[trainer][0].start()
+        theirs.close()
+        ours.recv()
+    for _ in range(args.steps):
+        for _, pipe, steps in workers.values():
+            pipe.send(True)
+            steps.append(pipe.recv())
+    for process, pipe, _ in workers.values():
+        pipe.send(False)
+        process.join()
+    return {trainer: steps for trainer, (_, _, steps) in workers.items()}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("trainer", choices=["trustpo", "trustpo.GRPOTrainer", "trl"])
-    parser.add_argument("settings", nargs="*", help="key=value, in that trainer's own names")
-    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("trainers", nargs="+")
+    parser.add_argument("--case", default="", help="a name for the results")
+    parser.add_argument("--model", default=Model().path, help=f"or {', '.join(SHAPES)}")
+    parser.add_argument("--layers", type=int, help="of a random model")
     parser.add_argument("--prompt", type=int, default=90)
     parser.add_argument("--answer", type=int, default=96)
-    parser.add_argument("--steps", type=int, default=3, help="the first is a warm-up")
-    args = parser.parse_intermixed_args()
-    tokens = []
-
-    def reward(completion_ids, **_):
-        tokens.append(sum(map(len, completion_ids)))
-        return [float(index % 2) for index in range(len(completion_ids))]
-
-    tokenizer = load_tokenizer(load_config(f"model.path={args.model}").model)
-    rows = prompts_near(args.prompt, tokenizer, PROMPTS * args.steps)
+    parser.add_argument("--steps", type=int, default=3)
+    parser.add_argument("--updates", type=int, default=1, help="for each rollout")
+    parser.add_argument("--rate", type=float, default=1e-6)
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        run = run_ours if args.trainer == "trustpo" else run_trl
-        marks, phases = run(args, rows, reward, folder)
-    result = {
-        "trainer": " ".join([args.trainer, *args.settings]),
-        "shape": f"{args.prompt}/{args.answer}",
-        "seconds": [round(b - a, 2) for a, b in zip(marks[1:], marks[2:], strict=False)],
-        "answer_tokens": statistics.mean(tokens[1:]),
-        "peak_gb": round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9, 2),
-    }
-    print(json.dumps(result | phases))
+        shared = {"case": args.case, "prompt": args.prompt, "answer": args.answer} | rates()
+        tokenizer, shared["weights"] = save_endless(args, folder)
+        args.model = folder
+        rows = prompts_near(args.prompt, tokenizer, PROMPTS * (args.steps + 1))
+        for trainer, steps in take_turns(args, rows, folder).items():
+            medians = {key: round(statistics.median(s[key] for s in steps), 2) for key in steps[0]}
+            medians |= {
+                "peak_gb": steps[-1]["peak_gb"],
+                "all": [round(s["seconds"], 2) for s in steps],
+            }
+            print("\n" + json.dumps({"trainer": trainer} | shared | medians))
 
 
 if __name__ == "__main__":

@@ -335,8 +335,11 @@ class _TrlTrainer:
         return clock
 
     def _note(self, report: dict[str, float], log: Metrics) -> float:
-        for ours, theirs in (("active", "clip_ratio/region_mean"), ("reference_kl", "kl")):
-            log[theirs] += [report[ours]] if ours in report else []
+        names = {"active": "clip_ratio/region_mean", "reference_kl": "kl"} | {
+            name: name for name in report if "/" in name
+        }
+        for ours in names.keys() & report.keys():
+            log[names[ours]].append(report[ours])
         return report["loss"]
 
     def _step(self, clock: Clock, log: Metrics) -> None:
@@ -478,7 +481,7 @@ class _TrlTrainer:
             saved = sorted(root.glob("checkpoint-[0-9]*"), key=lambda path: path.stat().st_mtime)
             for old in saved[: -(self.args.save_total_limit or len(saved))]:
                 discard(old)
-        self.core.ranks.first(None)
+        self.core.ranks.wait()
 
 
 class GRPOTrainer(_TrlTrainer):

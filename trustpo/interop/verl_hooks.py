@@ -97,9 +97,9 @@ def terms_of(
 
 # %% ../../nbs/interop/06_verl_hooks.ipynb #2acf7d75
 @cache
-def _rewards(settings: str, has_code: bool) -> tuple[Config, Rewards]:
-    config = check(Config, json.loads(settings))
-    return config, make_rewards(config, TaskVerifier(config, has_code), None, torch.device("cpu"))
+def _rewards(settings: str, has_code: bool) -> Rewards:
+    config = _method(settings)[0]
+    return make_rewards(config, TaskVerifier(config, has_code), None, torch.device("cpu"))
 
 
 def compute_score(
@@ -120,9 +120,9 @@ def compute_score(
     row = (
         json.loads(info["trustpo"])
         if "trustpo" in info
-        else standardise(given, _rewards(settings, False)[0].task)
+        else standardise(given, _method(settings)[0].task)
     )
-    rewards = _rewards(settings, bool(row.get("verification_info")))[1]
+    rewards = _rewards(settings, bool(row.get("verification_info")))
     rewards = rewards.without_noise() if info.get("split") == "test" else rewards
     prompt = row.pop("prompt")
     completion = (

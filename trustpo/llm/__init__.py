@@ -7,9 +7,12 @@ __all__ = ['Config', 'load_config']
 
 # %% ../../nbs/llm/index.ipynb #c694a561
 import os
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from .config import Config, load_config
+if TYPE_CHECKING:
+    from trustpo.llm.config import Config, load_config  # noqa: F401
+    from trustpo.llm.trainer import Trainer  # noqa: F401
 
 # %% ../../nbs/llm/index.ipynb #28b1c487
 _all_ = ["Config", "load_config"]
@@ -20,8 +23,8 @@ if os.path.exists("/sys/kernel/mm/transparent_hugepage"):
 
 
 def __getattr__(name: str) -> Any:
-    if name != "Trainer":
+    if name not in ("Config", "load_config", "Trainer"):
         raise AttributeError(name)
-    from trustpo.llm.trainer import Trainer
-
-    return Trainer
+    return getattr(
+        import_module("trustpo.llm.trainer" if name == "Trainer" else "trustpo.llm.config"), name
+    )

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Protocol
 
-from torch import Tensor, nn
+from torch import nn
 
 from .config import Config
 from .learner import Learner, compute_dtype
@@ -20,13 +20,14 @@ from .ranks import Ranks
 from .rollouts import Metrics, Sampler
 from .sampling import EmbeddedEngine, Sample, end_tokens
 from .schedule import Schedule
+from .update import Correction
 
 # %% ../../nbs/llm/19_engines.ipynb #6eb2efa6
 class Engine(Sampler, Protocol):
     def hand_over(
         self, actor: Learner, schedule: Schedule, samples: Sequence[Sample], metrics: Metrics
-    ) -> Tensor | None:
-        """Sampling is over until the next sync. Returns [B, T] weights that correct for the engine, if any."""
+    ) -> Correction | None:
+        """Sampling is over until the next sync. Returns the correction for the engine, if it needs one."""
 
     def sync(self, actor: Learner) -> None:
         """Take the actor's current weights."""

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
-from torch.utils.checkpoint import checkpoint
 
+from .layers import recomputed
 from ..objectives.regularisers import entropy
-from ..objectives.sparse import Sparsity, gather
+from ..objectives.sparse import Sparsity, gather, rest_of
 
 # %% ../../nbs/llm/07_head.ipynb #ad40fe10
 def head_logits(model: Any, hidden: Tensor) -> Tensor:
@@ -49,13 +49,18 @@ class Reduction:
 
     def __call__(self, logits: Tensor, targets: Tensor, support: Tensor | None) -> Scores:
         """[N, V] logits, [N] sampled tokens, and the ids to keep if they are already chosen."""
-        if support is None:
-            support = (
-                self.sparsity.select(logits, targets, self.temperature)
-                if self.sparsity
-                else targets[:, None]
-            )
-        sparse = gather(logits, support, self.temperature)
+        return self._scores(logits, *self._partition(logits, targets, support))
+
+    def _partition(
+        self, logits: Tensor, targets: Tensor, support: Tensor | None
+    ) -> tuple[Tensor, Tensor]:
+        if support is None and self.sparsity:
+            return self.sparsity.partition(logits, targets, self.temperature)
+        ids = targets[:, None] if support is None else support
+        return ids, rest_of(logits, ids, self.temperature)
+
+    def _scores(self, logits: Tensor, ids: Tensor, rest: Tensor) -> Scores:
+        sparse = gather(logits, ids, self.temperature, rest)
         spread = (
             entropy((logits.float() / self.temperature).log_softmax(1))
             if self.with_entropy
@@ -73,15 +78,18 @@ class Reduction:
     ) -> Scores:
         """The same from [N, hidden] states, with at most `size` rows of logits alive."""
 
-        def one(hidden: Tensor, targets: Tensor, support: Tensor | None) -> Scores:
-            return self(head(hidden), targets, support)
+        def one(
+            hidden: Tensor, targets: Tensor, support: Tensor | None, partition: list[Tensor]
+        ) -> Scores:
+            logits = head(hidden)
+            partition[:] = partition or self._partition(
+                logits, targets, support
+            )  # found once for both passes
+            return self._scores(logits, *partition)
 
         count = -(-len(hidden) // size)
         supports = [None] * count if support is None else support.tensor_split(count)
         chunks = zip(hidden.tensor_split(count), targets.tensor_split(count), supports, strict=True)
-        run = (
-            (lambda *chunk: checkpoint(one, *chunk, use_reentrant=False, preserve_rng_state=False))
-            if torch.is_grad_enabled()
-            else one
+        return Scores(
+            *map(torch.cat, zip(*(recomputed(one, *chunk, []) for chunk in chunks), strict=True))
         )
-        return Scores(*map(torch.cat, zip(*(run(*chunk) for chunk in chunks), strict=True)))

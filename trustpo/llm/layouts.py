@@ -9,10 +9,12 @@ __all__ = ['PROMPTS', 'standardise', 'conversation']
 import json
 import re
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..errors import require
-from .config import Task
+
+if TYPE_CHECKING:
+    from trustpo.llm.config import Task
 
 # %% ../../nbs/llm/04_layouts.ipynb #b9c71a72
 PROMPTS = ("prompt", "question", "problem", "problem_statement", "text")
@@ -87,7 +89,7 @@ def _coding(row: dict[str, Any], text: str, answer: Any) -> tuple[Any, str]:
     return info, f"{text}\n{ask}"
 
 
-def standardise(given: Any, task: Task) -> dict[str, Any]:
+def standardise(given: Any, task: "Task") -> dict[str, Any]:
     """One row, with `prompt`, and with `answer` or `verification_info` if it has them."""
     require(
         isinstance(given, dict),

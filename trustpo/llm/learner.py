@@ -7,21 +7,21 @@ __all__ = ['compute_dtype', 'schedule_factor', 'Learner']
 
 # %% ../../nbs/llm/13_learner.ipynb #b025ae91
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import Tensor, nn
-from torch.utils.checkpoint import checkpoint
 from transformers.modeling_layers import GradientCheckpointingLayer
 
 from ..errors import require
-from .config import Performance, Training
-from .decoding import replaced_forwards
+from .layers import for_one_cpu, for_training, replaced
 from .loading import whole
 from .ranks import Ranks
+
+if TYPE_CHECKING:
+    from trustpo.llm.config import Performance, Training
 
 # %% ../../nbs/llm/13_learner.ipynb #3f5d134b
 def compute_dtype(precision: str, device: torch.device) -> torch.dtype:
@@ -36,7 +36,7 @@ def compute_dtype(precision: str, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
-def schedule_factor(training: Training, step: int) -> float:
+def schedule_factor(training: "Training", step: int) -> float:
     """The learning rate's multiplier for the rollout numbered `step`, from 1."""
     if step <= training.warmup_steps:
         return step / (training.warmup_steps + 1)
@@ -59,24 +59,16 @@ def _like(weight: Tensor, full: Tensor) -> Tensor:
     return distribute_tensor(full, weight.device_mesh, weight.placements, src_data_rank=None)  # type: ignore[attr-defined]
 
 
-def _input_norms(layers: Sequence[nn.Module]) -> list[nn.Module]:
-    """The norms that feed only attention and the MLP, in layers that are built as Llama's are."""
-    llama = {"input_layernorm", "self_attn", "post_attention_layernorm", "mlp"}
-    children = [dict(layer.named_children()) for layer in layers]
-    return [
-        parts[name]
-        for parts in children
-        if parts.keys() == llama
-        for name in llama
-        if type(parts[name]).__name__.endswith("RMSNorm")
-    ]
-
-
 class Learner:
     """`network` has the transformers model as `core`. Call the learner as you would the network."""
 
     def __init__(
-        self, network: Any, ranks: Ranks, rate: float, training: Training, performance: Performance
+        self,
+        network: Any,
+        ranks: Ranks,
+        rate: float,
+        training: "Training",
+        performance: "Performance",
     ) -> None:
         self.network, self.ranks, self.rate, self.training = network, ranks, rate, training
         self.dtype, self.offload = (
@@ -87,16 +79,19 @@ class Learner:
         layers = [
             module for module in network.modules() if isinstance(module, GradientCheckpointingLayer)
         ]
-        self._norms = (
-            []
-            if performance.gradient_checkpointing or self.dtype == torch.float32
-            else _input_norms(layers)
-        )
         if performance.gradient_checkpointing:
             require(layers, "this model does not support performance.gradient_checkpointing")
             network.core.gradient_checkpointing_enable({"use_reentrant": False})
         self._checkpointed = layers if performance.gradient_checkpointing else []
         self._dropout_off()
+        self._lean = (
+            {}
+            if performance.gradient_checkpointing or performance.path == "plain"
+            else for_training(layers, self.dtype)
+        )
+        self._frugal = bool(self._lean) and ranks.device.type == "cpu" and ranks.size == 1
+        if self._frugal:
+            self._lean |= for_one_cpu(network.core, layers)
         if self.sharded:
             from torch.distributed.device_mesh import init_device_mesh
             from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard
@@ -128,28 +123,17 @@ class Learner:
         self._failures = 0
 
     def __call__(self, *arguments: Any) -> Any:
-        with (
-            torch.autocast(self.ranks.device.type, self.dtype, enabled=self.dtype != torch.float32),
-            self._lean_norms(),
-        ):
+        autocast = torch.autocast(
+            self.ranks.device.type,
+            self.dtype,
+            self.dtype != torch.float32,
+            cache_enabled=not self._frugal,
+        )
+        with autocast, replaced(self._lean):
             output = (self._wrapped if torch.is_grad_enabled() else self.network)(*arguments)
         if self.sharded and not torch.is_grad_enabled():
             self.network.reshard()
         return output
-
-    @contextmanager
-    def _lean_norms(self) -> Iterator[None]:
-        """A norm's float32 intermediates are recomputed, and its output is cast once for all its readers."""
-
-        def lean(forward: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
-            return (
-                checkpoint(forward, x, use_reentrant=False, preserve_rng_state=False)
-                if x.requires_grad
-                else forward(x)
-            ).to(self.dtype)
-
-        with replaced_forwards({norm: partial(lean, norm.forward) for norm in self._norms}):
-            yield
 
     def _dropout_off(self) -> None:
         self.network.eval()

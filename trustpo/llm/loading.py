@@ -10,14 +10,17 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 import transformers
 from torch import Tensor
 
 from ..errors import UserError, optional, require
-from .config import Model
+from .layers import is_plain_lora, lora_change
+
+if TYPE_CHECKING:
+    from trustpo.llm.config import Model
 
 # %% ../../nbs/llm/12_loading.ipynb #21a0f706
 @contextmanager
@@ -31,7 +34,7 @@ def _explained(path: str) -> Iterator[None]:
         ) from error
 
 
-def load_tokenizer(settings: Model, kind: str = "AutoTokenizer") -> Any:
+def load_tokenizer(settings: "Model", kind: str = "AutoTokenizer") -> Any:
     looks_local = settings.path.startswith(("/", ".", "~")) or os.path.isdir(
         os.path.dirname(settings.path)
     )
@@ -48,7 +51,7 @@ def load_tokenizer(settings: Model, kind: str = "AutoTokenizer") -> Any:
 class Reader:
     """A model's tokenizer, and its processor, which loads only if a prompt has pictures."""
 
-    def __init__(self, settings: Model, given: Any = None) -> None:
+    def __init__(self, settings: "Model", given: Any = None) -> None:
         self._settings, self._processor = settings, given if hasattr(given, "tokenizer") else None
         self.tokenizer = (
             load_tokenizer(settings) if given is None else getattr(given, "tokenizer", given)
@@ -94,7 +97,7 @@ def load_pretrained(path: str, trust_remote_code: Any = False, **options: Any) -
         ).from_pretrained(path, **options)
 
 
-def load_model(settings: Model, model: Any = None) -> Any:
+def load_model(settings: "Model", model: Any = None) -> Any:
     """The float32 model to train: the one given, or the one at `settings.path`, which may be an adapter."""
     if model is None:
         model = load_pretrained(settings.path, settings.trust_remote_code)
@@ -128,20 +131,8 @@ def merged_weights(module: Any, prefix: str = "") -> Iterator[tuple[str, Tensor]
         module = module.modules_to_save[module.active_adapters[0]]
     if hasattr(module, "base_layer"):
         for name, weight in merged_weights(module.base_layer):
-            for adapter in module.active_adapters if name == "weight" else ():
-                require(
-                    adapter in module.lora_A
-                    and not module.lora_variant
-                    and not module.lora_bias[adapter],
-                    f"{prefix[:-1]} has an adapter that is not plain LoRA",
-                )
-                change = (
-                    whole(module.lora_B[adapter].weight)
-                    @ whole(module.lora_A[adapter].weight)
-                    * module.scaling[adapter]
-                )
-                weight = weight + (change.T if module.fan_in_fan_out else change)
-            yield prefix + name, weight
+            require(is_plain_lora(module), f"{prefix[:-1]} has an adapter that is not plain LoRA")
+            yield prefix + name, weight + lora_change(module, whole) if name == "weight" else weight
         return
     for name, weight in module.named_parameters(recurse=False):
         yield prefix + name, whole(weight)

@@ -21,7 +21,8 @@ from .policy import Example, Policy
 from .ranks import Ranks
 from .rollouts import Metrics
 from .sampling import Sample
-from .schedule import Schedule
+from .schedule import MicroBatch, Schedule
+from .update import Correction
 from .vllm import InProcess, Request, Server
 
 # %% ../../nbs/llm/23_mismatch.ipynb #9ec74ee7
@@ -106,8 +107,8 @@ class VllmEngine:
 
     def hand_over(
         self, actor: Learner, schedule: Schedule, samples: Sequence[Sample], metrics: Metrics
-    ) -> Tensor:
-        settings = self.config.rollout
+    ) -> Correction:
+        settings, limits = self.config.rollout, self.config.vllm
         plain = (
             settings.top_p,
             settings.top_k,
@@ -122,24 +123,28 @@ class VllmEngine:
                 else self.ranks.map(self._score, schedule.examples)
             )
             self.backend.rest()
-            engine, reduction = (
-                torch.zeros(schedule.mask.shape),
-                Reduction(settings.temperature if plain else 1.0),
-            )
+            engine, at_one = torch.zeros(schedule.mask.shape), None
             engine[schedule.mask] = torch.tensor([value for row in rows for value in row])
-            trainer = schedule.measure(
-                lambda part: actor(part, reduction).log_probs[:, 0], torch.arange(len(samples))
-            )
-        weights = importance_weights(trainer - engine, self.config.vllm)
-        series = {
-            "gap": (trainer - engine).abs(),
-            "weight": weights,
-            "capped": (weights == self.config.vllm.importance_cap) | (weights == 0),
-        }
-        for name, values in series.items():
-            metrics[f"vllm/{name}"] = [values[schedule.mask].float().mean().item()]
+            if not plain and settings.temperature != 1:
+                at_one = schedule.measure(
+                    lambda part: actor(part, Reduction()).log_probs[:, 0],
+                    torch.arange(len(samples)),
+                )
         metrics["vllm/probe_gap"] = [self.probe_gap]
-        return weights
+
+        def correction(batch: MicroBatch, old_log_prob: Tensor) -> tuple[Tensor, dict[str, Tensor]]:
+            gaps = (old_log_prob if at_one is None else batch.take(at_one)) - batch.take(engine)
+            places = batch.sequence, batch.columns.to(gaps.device)
+            weights = importance_weights(
+                gaps.new_zeros(len(batch.examples), engine.shape[1]).index_put(places, gaps), limits
+            )[places]
+            return weights, {
+                "vllm/gap": gaps.abs(),
+                "vllm/weight": weights,
+                "vllm/capped": (weights == limits.importance_cap) | (weights == 0),
+            }
+
+        return correction
 
     @torch.no_grad()
     def sync(self, actor: Learner) -> None:

@@ -10,14 +10,16 @@ import io
 import re
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import torch
 from torch import Tensor
 
 from ..errors import UserError, optional, require
-from .config import Config, Task
 from .layouts import conversation
+
+if TYPE_CHECKING:
+    from trustpo.llm.config import Config, Task
 
 # %% ../../nbs/llm/05_pictures.ipynb #a8f2b4a1
 class Pictured(list[int]):
@@ -29,7 +31,7 @@ class Pictured(list[int]):
     unexpanded: list[int]  # and the ids with one mark for each
 
 
-def check_pictures(config: Config) -> None:
+def check_pictures(config: "Config") -> None:
     performance = config.performance
     require(
         not performance.vllm_url
@@ -84,7 +86,7 @@ def _turns(row: dict[str, Any], count: int, system: str | None) -> list[dict[str
     return turns
 
 
-def with_pictures(row: dict[str, Any], task: Task, processor: Any) -> Pictured:
+def with_pictures(row: dict[str, Any], task: "Task", processor: Any) -> Pictured:
     images = [_open(picture) for picture in pictures_of(row)]
     text = processor.apply_chat_template(
         _turns(row, len(images), task.system),

@@ -17,6 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from .head import Reduction, Scores, head_logits
+from .layers import replaced
 from .packing import ATTENTION, Ids, Tree, run_backbone
 from .pictures import picture_inputs, same_pictures
 
@@ -170,12 +171,12 @@ class Policy(nn.Module):
             0, copies, torch.arange(len(copies), device=device)
         )
         support = None if support is None else support[first]
+        layer = self.core.get_output_embeddings()
+        head = replaced({layer: layer.forward})(
+            partial(head_logits, self.core)
+        )  # the same when recomputed
         scores = reduction.in_chunks(
-            partial(head_logits, self.core),
-            hidden[nodes[first]],
-            targets[first],
-            support,
-            self.head_chunk,
+            head, hidden[nodes[first]], targets[first], support, self.head_chunk
         )
         return Scores(*(part.index_select(0, copies) for part in scores))
 

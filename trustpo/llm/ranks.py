@@ -21,6 +21,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+@atexit.register
 def _leave() -> None:
     if torch.distributed.is_initialized():
         torch.distributed.destroy_process_group()
@@ -39,7 +40,6 @@ class Ranks:
                 world_size=size,
             )
         self.accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision="no")
-        atexit.register(_leave)
         self.device: torch.device = self.accelerator.device
         self.rank: int = self.accelerator.process_index
         self.size: int = self.accelerator.num_processes

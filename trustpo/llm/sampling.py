@@ -8,7 +8,7 @@ __all__ = ['Sample', 'end_tokens', 'EmbeddedEngine']
 # %% ../../nbs/llm/09_sampling.ipynb #c1785bfc
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
@@ -16,12 +16,15 @@ import transformers
 from torch import Tensor
 
 from ..errors import require
-from .config import Sampling
-from .decoding import decode, frozen_linears
+from .decoding import decode
+from .layers import for_sampling, replaced
 from .packing import Ids
 from .pictures import picture_inputs, same_pictures
 from .policy import Policy
 from ..objectives.regularisers import entropy
+
+if TYPE_CHECKING:
+    from trustpo.llm.config import Sampling
 
 # %% ../../nbs/llm/09_sampling.ipynb #ea3172da
 @dataclass
@@ -43,7 +46,7 @@ class _Chooser:
     """Draws and records the next token of some of a batch's rows."""
 
     def __init__(
-        self, prompts: Sequence[Ids], seeds: Sequence[int], settings: Sampling, ends: set[int]
+        self, prompts: Sequence[Ids], seeds: Sequence[int], settings: "Sampling", ends: set[int]
     ) -> None:
         self.prompts, self.settings, self.ends = prompts, settings, ends
         self.samples = [Sample() for _ in prompts]
@@ -132,7 +135,7 @@ def _call_generate(
 
 
 def _search(
-    model: Any, prompts: Sequence[Ids], seed: int, settings: Sampling, ends: set[int]
+    model: Any, prompts: Sequence[Ids], seed: int, settings: "Sampling", ends: set[int]
 ) -> list[Sample]:
     """With `generate_kwargs`, such as beam search, transformers makes the choices, from one seed for the batch."""
     names = ("max_new_tokens", "temperature", "top_p", "top_k", "min_p", "repetition_penalty")
@@ -198,7 +201,7 @@ class EmbeddedEngine:
 
     @torch.no_grad()
     def generate(
-        self, prompts: Sequence[Ids], seeds: Sequence[int], settings: Sampling
+        self, prompts: Sequence[Ids], seeds: Sequence[int], settings: "Sampling"
     ) -> list[Sample]:
         """One answer for each entry of `prompts`; repeat a prompt to get a group."""
         model, steps = self.policy.core, settings.max_new_tokens
@@ -209,7 +212,7 @@ class EmbeddedEngine:
         autocast = torch.autocast(
             model.device.type, self.dtype, enabled=self.dtype != torch.float32
         )
-        with autocast, frozen_linears(model, self.dtype, len(prompts)):
+        with replaced(for_sampling(model, self.dtype, len(prompts))), autocast:
             while order:
                 size = min(max(1, self.cache_tokens // (len(prompts[order[0]]) + steps)), 1024)
                 rows = same_pictures(order[:size], prompts.__getitem__)[0]

@@ -8,16 +8,18 @@ __all__ = ['MicroBatch', 'Visit', 'Schedule']
 # %% ../../nbs/llm/16_schedule.ipynb #063278af
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import torch
 from torch import Tensor
 
-from .config import Config
 from .packing import split_by_tokens
 from .policy import Example
 from .ranks import Ranks, balance
 from ..objectives import aggregation_weights
+
+if TYPE_CHECKING:
+    from trustpo.llm.config import Config
 
 # %% ../../nbs/llm/16_schedule.ipynb #dabf872b
 @dataclass(eq=False)
@@ -65,7 +67,7 @@ class Schedule:
         ]
         self._group_size = group_size
 
-    def visits(self, live: Tensor, config: Config) -> list[Visit]:
+    def visits(self, live: Tensor, config: "Config") -> list[Visit]:
         """Each minibatch, once for each epoch. `live` marks the answers that count in the loss."""
         weights = torch.zeros(len(live))
         for rows in self.minibatches:

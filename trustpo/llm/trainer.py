@@ -183,7 +183,7 @@ class Trainer:
                 metrics["train/dropped_updates"].append(not math.isfinite(norm))
                 metrics["train/grad_norm"] += [norm] * math.isfinite(norm)
         for name, value in (update.report() | {"learning_rate": factor * actor.rate}).items():
-            metrics[f"train/{name}"] = [value]
+            metrics[name if "/" in name else f"train/{name}"] = [value]
         if self.critic:
             with metrics.timing("critic"):
                 update_critic(self.critic, update, factor, metrics)
@@ -229,9 +229,10 @@ class Trainer:
         rows, reduction = live.nonzero()[:, 0], Reduction(config.rollout.temperature)
 
         def log_probs() -> Tensor:
-            return schedule.measure(lambda part: actor(part, reduction).log_probs[:, 0], rows)
+            with actor.same_weights():
+                return schedule.measure(lambda part: actor(part, reduction).log_probs[:, 0], rows)
 
-        importance = self.engine.hand_over(
+        correction = self.engine.hand_over(
             actor, schedule, [answer.sample for answer in answers], metrics
         )
         reference = kl = values = None
@@ -251,7 +252,7 @@ class Trainer:
         credit = assign_credit(
             rewards, schedule.mask, config, self.estimator, self.loss, kl, values
         )
-        return Update(config, self.loss, actor, schedule, credit, live, reference, importance)
+        return Update(config, self.loss, actor, schedule, credit, live, reference, correction)
 
     def evaluate(self) -> tuple[dict[str, float], list[Answer]]:
         """The `eval/` metrics of the current weights, and a few answers."""

@@ -261,7 +261,7 @@ class Server:
                 self._call("/reset_prefix_cache", {}).get("success", True),
                 "vLLM did not clear its prefix cache: is another run using it?",
             )
-        self.ranks.first(None)  # nobody samples before the reload is done
+        self.ranks.wait()  # nobody samples before the reload is done
 
 
 def serve(config: Config, host: str, port: int) -> int:
