@@ -51,7 +51,7 @@ class _Cache:
         """Append one token to each row, and return the new hidden states."""
         rows, column = self.rows, self.column
         if column == self.columns:
-            self.columns = min(self.most_columns, column + max(32, column // 16))
+            self.columns = min(self.most_columns, column + max(16, column // 16))
             for pair in self.layers.values():
                 pair[:] = [
                     nn.functional.pad(stored[:rows], (0, 0, 0, self.columns - column))

@@ -41,6 +41,19 @@ def recomputed(function: Callable[..., Any], *inputs: Any) -> Any:
     )
 
 # %% ../../nbs/llm/10_layers.ipynb #b94ae150
+def _rotary(model: Any, dtype: torch.dtype) -> Forwards:
+    layer = getattr(model.base_model, "rotary_emb", None)
+    return (
+        {
+            layer: lambda x, *rest, forward=layer.forward, **named: forward(
+                x.to(dtype), *rest, **named
+            )
+        }
+        if layer
+        else {}
+    )
+
+# %% ../../nbs/llm/10_layers.ipynb #b42cf845
 _SIBLINGS = [("q_proj", "k_proj", "v_proj"), ("gate_proj", "up_proj")]
 
 
@@ -125,11 +138,11 @@ def _frozen(layers: Sequence[Any], dtype: torch.dtype, rows: int) -> Forwards:
 def for_sampling(model: nn.Module, dtype: torch.dtype, rows: int) -> Forwards:
     """Linear layers on fixed copies of their weights, with no gradient. In float32 there are none."""
     sets = _linears(model) if dtype != torch.float32 else ()
-    return {
+    return _rotary(model, dtype) | {
         layer: forward for layers in sets for layer, forward in _frozen(layers, dtype, rows).items()
     }
 
-# %% ../../nbs/llm/10_layers.ipynb #31eb1b55
+# %% ../../nbs/llm/10_layers.ipynb #ff90b417
 def _lean_norm(forward: Callable[[Tensor], Tensor], dtype: torch.dtype, x: Tensor) -> Tensor:
     return recomputed(forward, x).to(dtype)
 
@@ -155,9 +168,9 @@ def _is_gated(mlp: Any) -> bool:
     return torch.equal(mlp(x), _lean_mlp(mlp, x))
 
 
-def for_training(layers: Sequence[nn.Module], dtype: torch.dtype) -> Forwards:
+def for_training(model: Any, layers: Sequence[nn.Module], dtype: torch.dtype) -> Forwards:
     """Norms and MLPs that keep less. Call it with dropout off, before any sharding."""
-    forwards: Forwards = {}
+    forwards = _rotary(model, dtype)
     for parts in (dict(layer.named_children()) for layer in layers):
         if parts.keys() == {"input_layernorm", "self_attn", "post_attention_layernorm", "mlp"}:
             forwards |= {
@@ -169,7 +182,7 @@ def for_training(layers: Sequence[nn.Module], dtype: torch.dtype) -> Forwards:
             forwards[parts["mlp"]] = partial(_lean_mlp, parts["mlp"])
     return forwards
 
-# %% ../../nbs/llm/10_layers.ipynb #dd92ecc8
+# %% ../../nbs/llm/10_layers.ipynb #049aba84
 def _grad(weight: Tensor) -> Tensor:
     if weight.grad is None:
         weight.grad = torch.zeros_like(weight)

@@ -84,12 +84,11 @@ class Learner:
             network.core.gradient_checkpointing_enable({"use_reentrant": False})
         self._checkpointed = layers if performance.gradient_checkpointing else []
         self._dropout_off()
-        self._lean = (
-            {}
-            if performance.gradient_checkpointing or performance.path == "plain"
-            else for_training(layers, self.dtype)
+        lean = (
+            bool(layers) and not performance.gradient_checkpointing and performance.path != "plain"
         )
-        self._frugal = bool(self._lean) and ranks.device.type == "cpu" and ranks.size == 1
+        self._lean = for_training(network.core, layers, self.dtype) if lean else {}
+        self._frugal = lean and ranks.device.type == "cpu" and ranks.size == 1
         if self._frugal:
             self._lean |= for_one_cpu(network.core, layers)
         if self.sharded:

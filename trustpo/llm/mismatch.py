@@ -16,7 +16,7 @@ from ..errors import UserError
 from .config import Config, Sampling, Vllm
 from .head import Reduction
 from .learner import Learner
-from .loading import Reader, merged_weights
+from .loading import Reader, checkpoint_weights
 from .policy import Example, Policy
 from .ranks import Ranks
 from .rollouts import Metrics
@@ -148,9 +148,7 @@ class VllmEngine:
 
     @torch.no_grad()
     def sync(self, actor: Learner) -> None:
-        self.backend.load(
-            (name, weight.to(self.dtype)) for name, weight in merged_weights(actor.network.core)
-        )
+        self.backend.load(checkpoint_weights(actor.network.core, self.dtype))
         trainer = actor([self._probe], Reduction()).log_probs[:, 0].cpu()
         gap = (trainer - torch.tensor(self._score([self._probe])[0])).abs().mean().item()
         self.probe_gap = max(self.ranks.gather([gap]))

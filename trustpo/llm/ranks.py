@@ -6,8 +6,8 @@
 __all__ = ['Item', 'Result', 'Ranks', 'balance']
 
 # %% ../../nbs/llm/11_ranks.ipynb #4c139a60
-import atexit
 import os
+import weakref
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -21,10 +21,14 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-@atexit.register
 def _leave() -> None:
     if torch.distributed.is_initialized():
         torch.distributed.destroy_process_group()
+
+
+weakref.finalize(
+    torch, _leave
+)  # at exit, after the finalizer with which vLLM closes its own groups
 
 
 class Ranks:

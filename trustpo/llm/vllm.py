@@ -24,7 +24,7 @@ from ..errors import UserError, optional, require
 from ..experiments.processes import Job, run_jobs
 from .config import Config
 from .learner import compute_dtype
-from .loading import Reader, load_model, merged_weights
+from .loading import Reader, checkpoint_weights, load_model
 from .pictures import Pictured
 from .policy import Policy
 from .ranks import Ranks
@@ -68,7 +68,7 @@ def _arguments(
     (
         reader.processor if hasattr(model.config, "vision_config") else reader.tokenizer
     ).save_pretrained(folder)
-    _write(((name, weight.to(dtype)) for name, weight in merged_weights(model)), folder)
+    _write(checkpoint_weights(model, dtype), folder)
     model_config = deepcopy(model.config)
     model_config.architectures = [type(model).__name__]
     model_config.tie_word_embeddings = model_config.get_text_config().tie_word_embeddings = False
