@@ -2,30 +2,18 @@
 
 import argparse
 import json
-import resource
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import redirect_stdout
 from functools import partial
 from io import StringIO
 from pathlib import Path
 
 import torch
-
-
-def alternate(work, rounds=3):
-    """The median seconds of each named function, called in alternation."""
-    times = {name: [] for name in work}
-    for _ in range(rounds):
-        for name, function in work.items():
-            start = time.perf_counter()
-            function()
-            times[name].append(time.perf_counter() - start)
-    return {name: round(statistics.median(values), 3) for name, values in times.items()}
+from timing import alternate
 
 
 def sandbox():
@@ -82,29 +70,9 @@ def commands():
         return alternate(work) | alternate({"report": partial(report, check=True)}, 1)
 
 
-def head(kind, tokens):
-    from trustpo.llm.head import Reduction
-
-    layer, hidden = torch.nn.Linear(256, 151_936, bias=False), torch.randn(int(tokens), 256)
-    hidden.requires_grad_()
-    targets = torch.randint(151_936, (len(hidden),))
-
-    def step():
-        with torch.autocast("cpu", torch.bfloat16):
-            if kind == "dense":
-                loss = torch.nn.functional.cross_entropy(layer(hidden), targets)
-            else:
-                loss = -Reduction().in_chunks(layer, hidden, targets, None, 512).log_probs[:, 0]
-        loss.mean().backward()
-
-    seconds = alternate({"seconds": step}, 1)
-    return seconds | {"peak GB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9}
-
-
 if __name__ == "__main__":
-    parts = {function.__name__: function for function in (sandbox, robot, commands, head)}
+    parts = {function.__name__: function for function in (sandbox, robot, commands)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
-    parser.add_argument("settings", nargs="*", help="for head: dense or chunked, and the tokens")
-    args = parser.parse_args()
-    print(json.dumps({"part": " ".join(sys.argv[1:])} | parts[args.part](*args.settings)))
+    name = parser.parse_args().part
+    print(json.dumps({"part": name} | parts[name]()))

@@ -45,7 +45,9 @@ def rates():
     size = 8192 if DEVICE.type == "cuda" else 2048
     matrix = torch.randn(size, size, device=DEVICE, dtype=torch.bfloat16)
     product, memory = torch.empty_like(matrix), torch.ones(32 * size * size, device=DEVICE)
-    seconds = alternate({"matrix": lambda: torch.mm(matrix, matrix, out=product), "memory": memory.sum}, 20, min)
+    seconds = alternate(
+        {"matrix": lambda: torch.mm(matrix, matrix, out=product), "memory": memory.sum}, 20, min
+    )
     return {
         "flop_rate": round(2 * size**3 / seconds["matrix"], -9),
         "byte_rate": round(memory.nbytes / seconds["memory"], -9),

@@ -16,7 +16,7 @@ def picture(width=32, height=32):
     return Image.fromarray(generator.integers(0, 255, (height, width, 3), dtype=np.uint8))
 
 
-def build(name, folder):
+def build(name, folder, gemma3_tokens=4):
     """A tiny model, loaded from a folder as the published ones are, and its processor."""
     tokenizer = tiny_tokenizer()
     tokenizer.add_tokens(["\n" * count for count in (2, 3, 4)])  # vLLM's Gemma 3 expects them
@@ -118,11 +118,11 @@ def build(name, folder):
             image_token_index=image,
             boi_token_index=begin,
             eoi_token_index=end,
-            mm_tokens_per_image=4,
+            mm_tokens_per_image=gemma3_tokens,
         )
         processor = hf.Gemma3Processor(
             image_processor=hf.Gemma3ImageProcessor(size={"height": 32, "width": 32}),
-            image_seq_length=4,
+            image_seq_length=gemma3_tokens,
             **common,
         )
     elif name == "gemma4":
@@ -177,3 +177,29 @@ def build(name, folder):
             file,
         )
     return type(model).from_pretrained(folder), processor
+
+
+def small_smolvlm(pixels=32, patch=8):
+    """SmolVLM's architecture and processor, which need no torchvision."""
+    processor = hf.AutoProcessor.from_pretrained("HuggingFaceTB/SmolVLM-256M-Instruct")
+    processor.image_processor.size = processor.image_processor.max_image_size = {
+        "longest_edge": pixels
+    }
+    processor.image_seq_len = (pixels // patch // 2) ** 2
+    sizes = dict(
+        hidden_size=128,
+        intermediate_size=128,
+        num_hidden_layers=2,
+        num_attention_heads=4,
+        initializer_range=0.05,
+    )
+    config = hf.Idefics3Config(
+        text_config=sizes
+        | dict(model_type="llama", vocab_size=len(processor.tokenizer), pad_token_id=2),
+        vision_config=sizes | dict(patch_size=patch, image_size=pixels),
+        image_token_id=processor.image_token_id,
+        scale_factor=2,
+        pad_token_id=2,
+    )
+    torch.manual_seed(0)
+    return hf.Idefics3ForConditionalGeneration(config), processor

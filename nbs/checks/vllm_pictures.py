@@ -9,17 +9,20 @@ import numpy as np
 import peft
 import transformers
 from datasets import Dataset
-from tiny_vision import build, picture
+from tiny_vision import build, picture, small_smolvlm
 
 from trustpo import GRPOConfig, GRPOTrainer
 
 
-def low_ids(completion_ids, **_):
-    return [np.mean(np.less(ids, 4096)) for ids in completion_ids]
+def odd_ids(completion_ids, **_):
+    return [np.mean(np.mod(ids, 2)) for ids in completion_ids]
 
 
 name, folder, with_lora = sys.argv[1], sys.argv[2], sys.argv[3] == "lora"
-model, processor = build(name, f"{folder}/model")
+# Gemma 3's picture tokens see each other, which vLLM's CPU attention omits. So there is only one.
+model, processor = (
+    small_smolvlm() if name == "smolvlm" else build(name, f"{folder}/model", gemma3_tokens=1)
+)
 bf16 = name == "qwen3_5"  # vLLM's linear attention has no float32 kernel for a CPU
 question = [{"role": "user", "content": "What?"}]
 rows = [{"prompt": question, "images": x} for x in ([picture()], [picture(64, 32), picture()])]
@@ -41,7 +44,7 @@ args = GRPOConfig(
 transformers.set_seed(0)
 lora = peft.LoraConfig(target_modules="all-linear", lora_alpha=32) if with_lora else None
 trainer = GRPOTrainer(
-    model, low_ids, args, Dataset.from_list(rows), processing_class=processor, peft_config=lora
+    model, odd_ids, args, Dataset.from_list(rows), processing_class=processor, peft_config=lora
 )
 trainer.train()
 log = [(entry["kl"], entry.get("vllm/gap", 0)) for entry in trainer.state.log_history[:-1]]

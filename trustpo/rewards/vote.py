@@ -6,25 +6,57 @@
 __all__ = ['majority', 'vote_reward']
 
 # %% ../../nbs/rewards/09_vote.ipynb #00e9f8e0
+import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from fractions import Fraction
+from itertools import compress
 from typing import Any
 
-from .answers import final_answer, text_of
+from .answers import exact_value, final_answer, text_of
 from .math import equivalent, math_reward
+from .workers import Workers
 
-# %% ../../nbs/rewards/09_vote.ipynb #40ec7102
+# %% ../../nbs/rewards/09_vote.ipynb #1b44a26f
+_WORKERS = Workers("trustpo.rewards.symbolic.constant_of", seconds=5)
+
+
+def _neighbourhoods(answers: Collection[str]) -> dict[str, float | None]:
+    """A name for each run of close constants, and None for any other answer."""
+    values: dict[str, Any] = {answer: exact_value(answer) for answer in answers}
+    symbolic = [answer for answer in answers if values[answer] is None]
+    values.update(zip(symbolic, _WORKERS.map([(answer,) for answer in symbolic]), strict=True))
+    names: dict[str, float | None] = dict.fromkeys(answers)
+    name = previous = -math.inf
+    for value, answer in sorted(
+        (float(x), answer)
+        for answer, x in values.items()
+        if isinstance(x, float | Fraction) and -1e300 < x < 1e300
+    ):
+        name = name if math.isclose(value, previous, rel_tol=1e-5, abs_tol=1e-5) else value
+        names[answer], previous = name, value
+    return names
+
+
 def majority(answers: Sequence[str | None]) -> set[str]:
     """The spellings in the largest class of equivalent answers."""
-    counts = Counter(answer for answer in answers if answer is not None)
+    left = Counter(answer for answer in answers if answer is not None)
+    names, near = _neighbourhoods(left), defaultdict(list)
+    for answer, name in names.items():
+        near[name].append(answer)
     winner: set[str] = set()
-    left, most = list(counts), 0
-    while sum(counts[answer] for answer in left) > most:
-        same = equivalent([(left[0], answer) for answer in left])
-        members = {answer for answer, belongs in zip(left, same, strict=True) if belongs}
-        if (votes := sum(counts[answer] for answer in members)) > most:
-            winner, most = members, votes
-        left = [answer for answer in left if answer not in members]
+    uncounted, most = left.total(), 0
+    for leader, name in names.items():
+        if leader in left and uncounted > most:
+            others = [
+                answer
+                for answer in (left if name is None else near[name] + near[None])
+                if answer in left
+            ]
+            members = set(compress(others, equivalent([(leader, answer) for answer in others])))
+            uncounted -= (votes := sum(map(left.pop, members)))
+            if votes > most:
+                winner, most = members, votes
     return winner
 
 

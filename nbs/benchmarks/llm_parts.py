@@ -1,0 +1,234 @@
+"""Check the fast path against the plain one on random weights, time both, and print JSON lines.
+
+It needs only torch, transformers, accelerate and peft, and no network. trustpo need not be
+installed. It uses a GPU if there is one.
+"""
+
+import argparse
+import json
+import sys
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+
+sys.path.append(str(Path(__file__).parents[2]))
+
+import peft
+import torch
+from timing import DEVICE, SHAPES, alternate, random_model, rates
+from torch.profiler import ProfilerActivity, profile
+
+from trustpo.llm.head import Reduction
+from trustpo.llm.learner import Learner
+from trustpo.llm.policy import Policy
+from trustpo.llm.ranks import Ranks
+from trustpo.llm.sampling import EmbeddedEngine
+from trustpo.llm.schedule import Schedule
+from trustpo.machine import keep_freed_memory
+from trustpo.objectives import Batch, Clip
+
+PATHS = "fast", "plain"
+BUDGET = 8192 if DEVICE.type == "cuda" else 1024
+
+
+def learner_of(model, path, precision="bf16"):
+    """Plain namespaces take the place of the config's sections, which need pydantic."""
+    training = SimpleNamespace(
+        precision=precision, betas=(0.9, 0.999), weight_decay=0, max_grad_norm=1, dropout=False
+    )
+    performance = SimpleNamespace(
+        path=path, offload=False, sharding="ddp", gradient_checkpointing=False
+    )
+    policy = Policy(model, plain=path == "plain")
+    assert policy.path == path, policy.reason
+    return Learner(policy, Ranks(), 1e-6, training, performance)
+
+
+def examples_of(args, prompts, longest=None):
+    generator, vocabulary = torch.Generator().manual_seed(0), SHAPES[args.shape][-1]
+
+    def draw(length):
+        return torch.randint(
+            vocabulary, (min(length, longest or length),), generator=generator
+        ).tolist()
+
+    return [
+        (prompt, draw(args.answer))
+        for prompt in [draw(args.prompt) for _ in range(prompts)]
+        for _ in range(args.group)
+    ]
+
+
+def generate(learner, examples):
+    settings = SimpleNamespace(
+        max_new_tokens=len(examples[0][1]),
+        temperature=1,
+        top_k=0,
+        top_p=1,
+        min_p=0,
+        repetition_penalty=1,
+        generate_kwargs={},
+    )
+    engine = EmbeddedEngine(learner.network, set(), learner.dtype, 32 * BUDGET, BUDGET)
+    return engine.generate([prompt for prompt, _ in examples], range(len(examples)), settings)
+
+
+def micro_batches(learner, examples, group):
+    schedule = Schedule(examples, group, 1, BUDGET, learner.network.path == "fast", learner.ranks)
+    return schedule.split(torch.arange(len(examples)))
+
+
+def backward(learner, examples, group):
+    """Add the clipped loss's gradient, with advantages of alternating sign."""
+    with learner.same_weights():
+        for batch in micro_batches(learner, examples, group):
+            log_prob = learner(batch.examples, Reduction()).log_probs[:, 0]
+            advantages = batch.take(torch.arange(len(examples)) % 2 - 0.5)
+            Clip()(Batch(log_prob, log_prob.detach(), advantages)).loss.sum().backward()
+
+
+def check(args, model):
+    """Both paths' gradients and the sampler's log-probabilities, against plain float32."""
+    examples, gaps = examples_of(args, 1, longest=600 if DEVICE.type == "cuda" else 24), {}
+
+    def gradient(learner):
+        backward(learner, examples, args.group)
+        found = [weight.grad for weight in learner.weights.values()]
+        learner.optimizer.zero_grad()
+        return found
+
+    plain = learner_of(model, "plain", "fp32")
+    exact, norm = gradient(plain), torch.nn.utils.get_total_norm
+    for precision, limit in (("fp32", 1e-3), ("bf16", 0.1)):
+        fast = learner_of(model, "fast", precision)
+        error = norm([ours.sub_(x) for ours, x in zip(gradient(fast), exact, strict=True)]) / norm(
+            exact
+        )
+        first = generate(fast, examples)[0]
+        with torch.no_grad():
+            truth = plain([(examples[0][0], first.tokens)], Reduction()).log_probs[:, 0].cpu()
+        gap = (truth - torch.tensor(first.log_probs)).abs().mean()
+        assert error < limit and gap < limit, (precision, error, gap)
+        gaps |= {f"{precision} gradient": error.item(), f"{precision} sampler": gap.item()}
+    return {name: float(f"{value:.2g}") for name, value in gaps.items()}
+
+
+def packing(args, model):
+    """The forward pass alone, as for the old policy or a reference."""
+    examples = examples_of(args, args.prompts)
+
+    @torch.no_grad()
+    def score(learner):
+        with learner.same_weights():
+            for batch in micro_batches(learner, examples, args.group):
+                learner(batch.examples, Reduction())
+
+    return alternate({path: partial(score, learner_of(model, path)) for path in PATHS}, args.rounds)
+
+
+def update(args, model):
+    """A whole optimiser step. `share of the matrix rate` counts only the linear layers' FLOP."""
+    examples, learners = (
+        examples_of(args, args.prompts),
+        {path: learner_of(model, path) for path in PATHS},
+    )
+    learners["plain"].optimizer = learners[
+        "fast"
+    ].optimizer  # two copies of Adam's state may not fit
+
+    def step(learner):
+        backward(learner, examples, args.group)
+        learner.step(1)
+
+    seconds = alternate(
+        {path: partial(step, learner) for path, learner in learners.items()}, args.rounds
+    )
+    head, answers = model.get_output_embeddings().weight.numel(), len(examples) * args.answer
+    products = (model.num_parameters() - head) * (
+        answers + args.prompts * args.prompt
+    ) + head * answers
+    share = (4 if args.lora else 6) * products / seconds["fast"] / rates()["flop_rate"]
+    return seconds | {"share of the matrix rate": round(share, 2)}
+
+
+def decoding(args, model):
+    examples = examples_of(args, args.prompts)
+    return alternate(
+        {path: partial(generate, learner_of(model, path), examples) for path in PATHS}, args.rounds
+    )
+
+
+def extra_gb(function):
+    """The most memory that a call holds at once, by the profiler's count of allocations."""
+    with profile(activities=[ProfilerActivity.CPU], profile_memory=True) as record:
+        function()
+    events = [e for e in record.profiler.kineto_results.events() if e.name() == "[memory]"]
+    sizes = [
+        e.nbytes()
+        for e in sorted(events, key=lambda e: e.start_ns())
+        if e.device_type().name.lower() == DEVICE.type
+    ]
+    return round(torch.tensor(sizes).cumsum(0).max().item() / 1e9, 2)
+
+
+def head(args, model):
+    """The loss and the head alone. Memory is beyond the inputs and their gradients."""
+    layer, results = deepcopy(model.get_output_embeddings()).requires_grad_(), {}
+
+    def step(path, hidden, targets):
+        with torch.autocast(DEVICE.type, torch.bfloat16):
+            if path == "plain":
+                loss = torch.nn.functional.cross_entropy(layer(hidden), targets)
+            else:
+                loss = -Reduction().in_chunks(layer, hidden, targets, None, 512).log_probs[:, 0]
+        loss.mean().backward()
+
+    for tokens in args.tokens:
+        hidden = torch.randn(tokens, layer.in_features, device=DEVICE, requires_grad=True)
+        targets, hidden.grad = (
+            torch.randint(layer.out_features, (tokens,), device=DEVICE),
+            torch.zeros_like(hidden),
+        )
+        fits = 16 * tokens * layer.out_features < (6e10 if DEVICE.type == "cuda" else 1e10)
+        work = {path: partial(step, path, hidden, targets) for path in PATHS[: 1 + fits]}
+        seconds = alternate(work, args.rounds if fits else 1)
+        results |= {f"{path}, {tokens}": value for path, value in seconds.items()}
+        results |= {f"{path} GB, {tokens}": extra_gb(function) for path, function in work.items()}
+    return results
+
+
+if __name__ == "__main__":
+    parts = {function.__name__: function for function in (check, head, packing, update, decoding)}
+    length = 1024 if DEVICE.type == "cuda" else 32
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
+    parser.add_argument(
+        "--parts", nargs="+", choices=parts, default=list(parts), help="what to run"
+    )
+    parser.add_argument("--shape", choices=SHAPES, default="qwen3-0.6b", help="of the model")
+    parser.add_argument(
+        "--tokens", nargs="+", type=int, default=[2000, 20_000], help="for the head"
+    )
+    for name, default, meaning in [
+        ("layers", None if DEVICE.type == "cuda" else 4, "fewer than the shape has"),
+        ("lora", 0, "the rank; 0 trains all weights"),
+        ("prompt", length, "tokens"),
+        ("answer", length, "tokens"),
+        ("prompts", 4, "in a rollout"),
+        ("group", 8, "answers to each"),
+        ("rounds", 3, "of which the median is taken"),
+    ]:
+        parser.add_argument(f"--{name}", type=int, default=default, help=meaning)
+    args = parser.parse_args()
+    keep_freed_memory()
+    model = random_model(args.shape, args.layers)
+    if args.lora:
+        model = peft.get_peft_model(
+            model,
+            peft.LoraConfig(r=args.lora, target_modules="all-linear", init_lora_weights=False),
+        )
+    for name in args.parts:
+        print(json.dumps({"part": name} | parts[name](args, model)), flush=True)
+        model.zero_grad()
