@@ -500,6 +500,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'trustpo.llm.pictures._turns': ('llm/pictures.html#_turns', 'trustpo/llm/pictures.py'),
                                       'trustpo.llm.pictures.check_pictures': ( 'llm/pictures.html#check_pictures',
                                                                                'trustpo/llm/pictures.py'),
+                                      'trustpo.llm.pictures.encoded_once': ('llm/pictures.html#encoded_once', 'trustpo/llm/pictures.py'),
                                       'trustpo.llm.pictures.picture_inputs': ( 'llm/pictures.html#picture_inputs',
                                                                                'trustpo/llm/pictures.py'),
                                       'trustpo.llm.pictures.pictures_of': ('llm/pictures.html#pictures_of', 'trustpo/llm/pictures.py'),

@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from .head import Reduction, Scores, head_logits
 from .layers import replaced
 from .packing import ATTENTION, Ids, Tree, run_backbone
-from .pictures import picture_inputs, same_pictures
+from .pictures import encoded_once, picture_inputs, same_pictures
 
 # %% ../../nbs/llm/08_policy.ipynb #dfbae33d
 _PROBE = [[3, 1, 2, 0, 3, 2, 1], [3, 1, 2, 1, 0], [2, 0, 3]]
@@ -165,7 +165,8 @@ class Policy(nn.Module):
         if self.path == "plain":
             inputs, predicts = _padded(examples, device)
             return reduction(self.model(**inputs).logits[predicts], targets, support)
-        hidden, nodes = _states(self.core.base_model, examples, self.path == "fast", device)
+        with encoded_once(self.core, len(examples)):
+            hidden, nodes = _states(self.core.base_model, examples, self.path == "fast", device)
         distinct, copies = (nodes * 2**32 + targets).unique(return_inverse=True)
         first = torch.empty_like(distinct).scatter_(
             0, copies, torch.arange(len(copies), device=device)

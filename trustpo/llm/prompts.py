@@ -109,6 +109,7 @@ def tokenise(rows: list[Row], task: Task, reader: Reader) -> list[Prompt]:
                 tokenizer(
                     [text for text, add in rendered if add == flag],
                     add_special_tokens=flag,
+                    return_attention_mask=False,
                     verbose=False,
                 )["input_ids"]
             )

@@ -19,7 +19,7 @@ from ..errors import require
 from .decoding import decode
 from .layers import for_sampling, replaced
 from .packing import Ids
-from .pictures import picture_inputs, same_pictures
+from .pictures import encoded_once, picture_inputs, same_pictures
 from .policy import Policy
 
 if TYPE_CHECKING:
@@ -129,9 +129,10 @@ def _call_generate(
         transformers.GenerationConfig(pad_token_id=0, use_cache=True, **settings),
     )
     try:
-        return model.generate(**{name: x.to(model.device) for name, x in inputs.items()}, **hooks)[
-            :, width:
-        ].tolist()
+        with encoded_once(model, len(prompts)):
+            return model.generate(
+                **{name: x.to(model.device) for name, x in inputs.items()}, **hooks
+            )[:, width:].tolist()
     finally:
         model.generation_config = shipped
 
