@@ -407,6 +407,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'trustpo.llm.layers._head': ('llm/layers.html#_head', 'trustpo/llm/layers.py'),
                                     'trustpo.llm.layers._is_gated': ('llm/layers.html#_is_gated', 'trustpo/llm/layers.py'),
                                     'trustpo.llm.layers._is_linear': ('llm/layers.html#_is_linear', 'trustpo/llm/layers.py'),
+                                    'trustpo.llm.layers._lean_lora': ('llm/layers.html#_lean_lora', 'trustpo/llm/layers.py'),
                                     'trustpo.llm.layers._lean_mlp': ('llm/layers.html#_lean_mlp', 'trustpo/llm/layers.py'),
                                     'trustpo.llm.layers._lean_norm': ('llm/layers.html#_lean_norm', 'trustpo/llm/layers.py'),
                                     'trustpo.llm.layers._linears': ('llm/layers.html#_linears', 'trustpo/llm/layers.py'),

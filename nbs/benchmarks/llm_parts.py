@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
-sys.path.append(str(Path(__file__).parents[2]))
+sys.path.append(str(Path(__file__).resolve().parents[2]))
 
 import peft
 import torch
@@ -89,8 +89,8 @@ def backward(learner, examples, group):
 
 
 def check(args, model):
-    """Both paths' gradients and the sampler's log-probabilities, against plain float32."""
-    examples, gaps = examples_of(args, 1, longest=600 if DEVICE.type == "cuda" else 24), {}
+    """Errors against plain float32. In bf16 the fast path may err twice as much as the plain."""
+    examples, errors = examples_of(args, 1, longest=600 if DEVICE.type == "cuda" else 24), {}
 
     def gradient(learner):
         backward(learner, examples, args.group)
@@ -98,20 +98,23 @@ def check(args, model):
         learner.optimizer.zero_grad()
         return found
 
-    plain = learner_of(model, "plain", "fp32")
-    exact, norm = gradient(plain), torch.nn.utils.get_total_norm
-    for precision, limit in (("fp32", 1e-3), ("bf16", 0.1)):
-        fast = learner_of(model, "fast", precision)
-        error = norm([ours.sub_(x) for ours, x in zip(gradient(fast), exact, strict=True)]) / norm(
+    truth = learner_of(model, "plain", "fp32")
+    exact, norm = gradient(truth), torch.nn.utils.get_total_norm
+    for path, precision in (("fast", "fp32"), ("fast", "bf16"), ("plain", "bf16")):
+        learner = learner_of(model, path, precision)
+        error = norm([x.sub_(y) for x, y in zip(gradient(learner), exact, strict=True)]) / norm(
             exact
         )
-        first = generate(fast, examples)[0]
+        samples = generate(learner, examples)
         with torch.no_grad():
-            truth = plain([(examples[0][0], first.tokens)], Reduction()).log_probs[:, 0].cpu()
-        gap = (truth - torch.tensor(first.log_probs)).abs().mean()
-        assert error < limit and gap < limit, (precision, error, gap)
-        gaps |= {f"{precision} gradient": error.item(), f"{precision} sampler": gap.item()}
-    return {name: float(f"{value:.2g}") for name, value in gaps.items()}
+            scores = truth([(examples[0][0], sample.tokens) for sample in samples], Reduction())
+        sampled = torch.tensor([sample.log_probs for sample in samples], device=DEVICE).flatten()
+        gap = (scores.log_probs[:, 0] - sampled).abs().mean()
+        errors |= {f"gradient, {path} {precision}": error, f"sampler, {path} {precision}": gap}
+    for what in ("gradient", "sampler"):
+        assert errors[f"{what}, fast fp32"] < 1e-3, errors
+        assert errors[f"{what}, fast bf16"] < 2 * errors[f"{what}, plain bf16"], errors
+    return {name: float(f"{value:.2g}") for name, value in errors.items()}
 
 
 def packing(args, model):

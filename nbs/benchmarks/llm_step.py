@@ -46,7 +46,7 @@ def save_endless(args, folder):
     tokenizer = load_tokenizer(Model() if shaped else Model(args.model))
     tokenizer.eos_token_id = max(tokenizer.added_tokens_decoder)
     model.config.eos_token_id = model.generation_config.eos_token_id = tokenizer.eos_token_id
-    model.save_pretrained(folder)
+    model.bfloat16().save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return tokenizer, model.num_parameters()
 
@@ -75,6 +75,11 @@ def train_like_trl(name, args, settings, rows, reward, folder):
     library = importlib.import_module(package)
     options = {key: json.loads(value) for key, value in (pair.split("=") for pair in settings)}
     batch, rank, eager = options.pop("batch", 8), options.pop("lora", 0), options.pop("eager", 0)
+    if package == "trl" and options.get("use_vllm") and DEVICE.type == "cpu":
+        from trl.generation import vllm_generation
+
+        as_ours = dict(distributed_executor_backend="uni", enforce_eager=True)
+        vllm_generation.LLM = lambda start=vllm_generation.LLM, **given: start(**given | as_ours)
     config = getattr(library, f"{method}Config")(
         output_dir=folder,
         per_device_train_batch_size=batch,

@@ -27,6 +27,7 @@ args = getattr(trustpo, f"{kind}Config")(
     vllm_structured_outputs_regex="[a-c]{3}",
     vllm_max_model_length=64,
     per_device_train_batch_size=32,
+    num_generations=8,
     max_completion_length=5,
     max_steps=12,
     learning_rate=0.003,

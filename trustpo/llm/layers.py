@@ -126,7 +126,7 @@ def _frozen(layers: Sequence[Any], dtype: torch.dtype, rows: int) -> Forwards:
         if index not in waiting or waiting[index][0] is not x:
             waiting.update(
                 enumerate(
-                    (x, part)
+                    (x, part.contiguous())
                     for part in multiply(x.to(dtype), weight, bias).split_with_sizes(widths, -1)
                 )
             )
@@ -155,6 +155,16 @@ def _lean_mlp(mlp: Any, x: Tensor) -> Tensor:
     )
 
 
+def _lean_lora(layer: Any, x: Tensor) -> Tensor:
+    result = layer.base_layer(x)
+    for name in layer.active_adapters:
+        result = result.add(
+            layer.lora_B[name](layer.lora_A[name](layer.lora_dropout[name](x))),
+            alpha=layer.scaling[name],
+        )
+    return result
+
+
 @torch.no_grad()
 def _is_gated(mlp: Any) -> bool:
     if (
@@ -169,8 +179,13 @@ def _is_gated(mlp: Any) -> bool:
 
 
 def for_training(model: Any, layers: Sequence[nn.Module], dtype: torch.dtype) -> Forwards:
-    """Norms and MLPs that keep less. Call it with dropout off, before any sharding."""
+    """Layers that keep less. Call it with dropout off, before any sharding."""
     forwards = _rotary(model, dtype)
+    forwards |= {
+        x: partial(_lean_lora, x)
+        for x in model.modules()
+        if hasattr(x, "base_layer") and _is_linear(x)
+    }
     for parts in (dict(layer.named_children()) for layer in layers):
         if parts.keys() == {"input_layernorm", "self_attn", "post_attention_layernorm", "mlp"}:
             forwards |= {
