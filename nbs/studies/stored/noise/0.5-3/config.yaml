@@ -31,7 +31,7 @@ rollout:
   regex: null
   generate_kwargs: {}
   engine: embedded
-  prompts_per_step: 8
+  prompts_per_step: 16
   group_size: 8
   save: false
 vllm: {importance: token_truncate, importance_cap: 2.0, importance_floor: 0.0, max_probe_gap: 0.2}
@@ -54,10 +54,10 @@ training:
   seed: 3
   output_dir: null
   keep_checkpoints: 2
-  max_steps: 20
-  updates_per_rollout: 2
+  max_steps: 15
+  updates_per_rollout: 1
   epochs: 1
-  learning_rate: 1.0e-05
+  learning_rate: 2.0e-05
   schedule: constant
   warmup_steps: 0
   betas: [0.9, 0.999]
@@ -67,7 +67,7 @@ training:
   dropout: false
   save_every: 50
   n_gpus: 1
-eval: {every: 5, samples: 1, temperature: 0.0, top_p: 1.0}
+eval: {every: 0, samples: 4, temperature: 1.0, top_p: 1.0}
 performance: {path: auto, micro_batch_tokens: null, decode_tokens: null, head_chunk: 512,
   gradient_checkpointing: false, sharding: ddp, offload: false, threads: null, vllm_url: null,
   vllm_memory: 0.4, vllm_tensor_parallel: 1, vllm_sleep: true}
