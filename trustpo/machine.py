@@ -7,10 +7,12 @@ __all__ = ['cores', 'shared_cores', 'parallel', 'keep_freed_memory']
 
 # %% ../nbs/machine.ipynb #83565ad4
 import ctypes
+import mmap
 import os
 import platform
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any
 
 # %% ../nbs/machine.ipynb #cb1ef18b
@@ -35,8 +37,16 @@ def parallel(function: Callable[[Any], Any], items: Sequence[Any], threads: int)
         pool.shutdown(cancel_futures=True)
 
 # %% ../nbs/machine.ipynb #6212e74b
+@cache
 def keep_freed_memory() -> None:
-    if platform.libc_ver()[0] == "glibc":
-        set_option, trim_threshold, most_mappings = ctypes.CDLL(None).mallopt, -1, -4
-        set_option(trim_threshold, 2**31 - 1)
-        set_option(most_mappings, 0)
+    if platform.libc_ver()[0] != "glibc":
+        return
+    libc, trim_threshold, most_mappings, size = ctypes.CDLL(None), -1, -4, 2**32
+    libc.mallopt(trim_threshold, -1)
+    libc.mallopt(most_mappings, 0)
+    libc.malloc.restype = ctypes.c_void_p
+    if start := libc.malloc(ctypes.c_size_t(size)):
+        libc.madvise(
+            ctypes.c_void_p(start - start % mmap.PAGESIZE), ctypes.c_size_t(size), 14
+        )  # MADV_HUGEPAGE
+        libc.free(ctypes.c_void_p(start))

@@ -97,9 +97,9 @@ class Trainer:
             return
         config, performance, ranks = self.config, self.config.performance, self.ranks
         set_seed(config.training.seed)
-        self.model = load_model(config.model, self.model).to(ranks.device)
         if ranks.device.type == "cpu":
             keep_freed_memory()
+        self.model = load_model(config.model, self.model).to(ranks.device)
         self.policy = Policy(
             self.model, performance.path == "plain", performance.head_chunk, config.training.dropout
         )
