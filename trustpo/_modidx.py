@@ -651,6 +651,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'trustpo.llm.vllm.Server.rest': ('llm/vllm.html#server.rest', 'trustpo/llm/vllm.py'),
                                   'trustpo.llm.vllm.Server.run': ('llm/vllm.html#server.run', 'trustpo/llm/vllm.py'),
                                   'trustpo.llm.vllm._arguments': ('llm/vllm.html#_arguments', 'trustpo/llm/vllm.py'),
+                                  'trustpo.llm.vllm._is_news': ('llm/vllm.html#_is_news', 'trustpo/llm/vllm.py'),
                                   'trustpo.llm.vllm._write': ('llm/vllm.html#_write', 'trustpo/llm/vllm.py'),
                                   'trustpo.llm.vllm.check_version': ('llm/vllm.html#check_version', 'trustpo/llm/vllm.py'),
                                   'trustpo.llm.vllm.serve': ('llm/vllm.html#serve', 'trustpo/llm/vllm.py')},

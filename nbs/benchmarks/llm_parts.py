@@ -176,7 +176,7 @@ def extra_gb(function):
 
 
 def head(args, model):
-    """The loss and the head alone. Memory is beyond the inputs and their gradients."""
+    """The loss and the head alone. Dense logits are timed where they fit."""
     layer, results = deepcopy(model.get_output_embeddings()).requires_grad_(), {}
 
     def step(path, hidden, targets):

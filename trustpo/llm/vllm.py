@@ -6,6 +6,7 @@
 __all__ = ['Weights', 'Output', 'check_version', 'Request', 'InProcess', 'Server', 'serve']
 
 # %% ../../nbs/llm/22_vllm.ipynb #86c7b4cc
+import logging
 import os
 import sys
 import tempfile
@@ -107,6 +108,11 @@ class Request(NamedTuple):
         return {"prompt_token_ids": self.ids}
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """Each reload warns that rotary tables were not loaded. They are computed, and not weights."""
+    return "RotaryEmbedding" not in record.getMessage()
+
+
 class InProcess:
     def __init__(
         self, config: Config, model: Any, reader: Reader, ranks: Ranks, dtype: torch.dtype
@@ -126,6 +132,7 @@ class InProcess:
             for name, value in _LOOPBACK.items():
                 os.environ.setdefault(name, value)
         self._vllm, self._folder = optional("vllm", "vllm"), tempfile.TemporaryDirectory()
+        logging.getLogger("vllm.model_executor.model_loader.reload.layerwise").addFilter(_is_news)
         self.sleeps = config.performance.vllm_sleep and ranks.device.type == "cuda"
         self.llm = self._vllm.LLM(
             **_arguments(config, self._folder.name, model, reader, dtype),

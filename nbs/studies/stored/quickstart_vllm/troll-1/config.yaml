@@ -55,9 +55,9 @@ training:
   seed: 1
   output_dir: null
   keep_checkpoints: 2
-  max_steps: 20
+  max_steps: 10
   updates_per_rollout: 2
-  epochs: 1
+  epochs: 2
   learning_rate: 1.0e-05
   schedule: constant
   warmup_steps: 0
