@@ -1,7 +1,8 @@
 """Time whole training steps of several trainers, which take turns, and print a JSON line for each.
 
 A trainer is `trustpo`, `trustpo.GRPOTrainer`, `trustpo.RLOOTrainer`, `trl.GRPOTrainer` or
-`trl.RLOOTrainer`, followed by its own settings: trl.GRPOTrainer,beta=0.1,lora=16
+`trl.RLOOTrainer`, followed by its own settings, as in `trl.GRPOTrainer,beta=0.1`. The last four
+also take `batch` for each device, a `lora` rank, and `eager=1` for eager attention.
 """
 
 import argparse

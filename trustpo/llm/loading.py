@@ -19,7 +19,7 @@ from torch import Tensor
 from transformers.core_model_loading import revert_weight_conversion
 
 from ..errors import UserError, optional, require
-from .layers import is_plain_lora, lora_change
+from .layers import is_plain_lora
 
 if TYPE_CHECKING:
     from trustpo.llm.config import Model
@@ -127,6 +127,14 @@ def whole(tensor: Tensor) -> Tensor:
     return (tensor.full_tensor() if hasattr(tensor, "full_tensor") else tensor).detach()
 
 
+def _lora_change(layer: Any) -> Any:
+    changes = (
+        whole(layer.lora_B[name].weight) @ whole(layer.lora_A[name].weight) * layer.scaling[name]
+        for name in layer.active_adapters
+    )
+    return sum(change.T if layer.fan_in_fan_out else change for change in changes)
+
+
 def merged_weights(module: Any, prefix: str = "") -> Iterator[tuple[str, Tensor]]:
     """Each weight and saved buffer of a model, tied ones under all their names, with adapters folded in."""
     if hasattr(module, "modules_to_save") and hasattr(module, "original_module"):
@@ -134,7 +142,7 @@ def merged_weights(module: Any, prefix: str = "") -> Iterator[tuple[str, Tensor]
     if hasattr(module, "base_layer"):
         for name, weight in merged_weights(module.base_layer):
             require(is_plain_lora(module), f"{prefix[:-1]} has an adapter that is not plain LoRA")
-            yield prefix + name, weight + lora_change(module, whole) if name == "weight" else weight
+            yield prefix + name, weight + _lora_change(module) if name == "weight" else weight
         return
     for name, weight in chain(
         module.named_parameters(recurse=False), module.named_buffers(recurse=False)
