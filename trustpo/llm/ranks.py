@@ -21,14 +21,13 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def _leave() -> None:
-    if torch.distributed.is_initialized():
-        torch.distributed.destroy_process_group()
+def _leave(distributed: Any) -> None:
+    if distributed.is_initialized():
+        distributed.destroy_process_group()
 
 
-weakref.finalize(
-    torch, _leave
-)  # at exit, after the finalizer with which vLLM closes its own groups
+# This runs at exit, after the finalizer with which vLLM closes its own groups.
+weakref.finalize(torch, _leave, torch.distributed)
 
 
 class Ranks:
