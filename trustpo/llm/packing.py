@@ -119,10 +119,10 @@ class Tree:
         fused = fused or device.type != "cpu"
         blocks = _blocks(runs, 512 if fused else 128, cut=not fused)
         keys = [np.unique(np.concatenate([path for path, _ in block])) for block in blocks]
-        self.attend: Attend = _Fused(blocks, keys, device) if fused else _InBlocks(blocks, keys)
+        self.attend: Attend = _Fused(blocks, keys, device) if fused else _Blockwise(blocks, keys)
 
 
-class _InBlocks:
+class _Blockwise:
     def __init__(self, blocks: list[list[Run]], keys: list[Indices]) -> None:
         self.blocks = []
         for block, nodes in zip(blocks, keys, strict=True):

@@ -21,6 +21,7 @@ from .layers import for_sampling, replaced
 from .packing import Ids
 from .pictures import encoded_once, picture_inputs, same_pictures
 from .policy import Policy
+from ..objectives.regularisers import entropy
 
 if TYPE_CHECKING:
     from trustpo.llm.config import Sampling
@@ -68,10 +69,8 @@ class _Chooser:
     def __call__(self, logits: Tensor, rows: list[int]) -> list[int | None]:
         """[len(rows), V] logits -> each row's token, or None if that token ends its answer."""
         settings, temperature = self.settings, self.settings.temperature or 1.0
-        logits = logits.float() if temperature == 1 else logits.float() / temperature
-        scores = logits
+        scores = logits = logits.float() / temperature
         log_probs = logits.log_softmax(1)
-        masses = log_probs.exp()
         if placeholders := getattr(
             self.prompts[0], "placeholders", None
         ):  # an answer must not claim a picture
@@ -90,7 +89,7 @@ class _Chooser:
         if settings.temperature:
             for keep_some in self.filters:
                 scores = keep_some(None, scores)
-            cumulative = (masses if scores is logits else scores.softmax(1)).cumsum(1)
+            cumulative = scores.softmax(1).cumsum(1)
             draws = torch.as_tensor(
                 self.uniform[rows, len(self.samples[rows[0]].tokens)], device=logits.device
             )
@@ -98,10 +97,9 @@ class _Chooser:
         else:
             tokens = scores.argmax(1, keepdim=True)
         chosen = log_probs.gather(1, tokens.clamp(max=logits.shape[1] - 1))[:, 0]
-        spreads = -log_probs.clamp_(min=-1e4).mul_(masses).sum(1)  # the entropy, in place
         following: list[int | None] = []
         for row, token, log_prob, spread in zip(
-            rows, tokens[:, 0].tolist(), chosen.tolist(), spreads.tolist(), strict=True
+            rows, tokens[:, 0].tolist(), chosen.tolist(), entropy(log_probs).tolist(), strict=True
         ):
             if np.isnan(spread):
                 raise FloatingPointError("the model's logits are not finite")
