@@ -1,6 +1,7 @@
 model:
   path: HuggingFaceTB/SmolLM2-135M-Instruct
   trust_remote_code: false
+  chat_template: null
   lora:
     rank: 0
     alpha: 32.0
@@ -16,13 +17,24 @@ task:
   instruction: ''
   system: null
   chat: true
+  chat_template_kwargs: {}
   grading: last_number
   max_prompt_tokens: 1024
   max_eval_samples: 200
-rollout: {max_new_tokens: 16, temperature: 1.0, top_p: 1.0, top_k: 0, min_p: 0.0,
-  repetition_penalty: 1.0, regex: null, engine: embedded, prompts_per_step: 8, group_size: 8,
-  save: false}
-vllm: {importance_cap: 2.0, max_probe_gap: 0.2}
+rollout:
+  max_new_tokens: 16
+  temperature: 1.0
+  top_p: 1.0
+  top_k: 0
+  min_p: 0.0
+  repetition_penalty: 1.0
+  regex: null
+  generate_kwargs: {}
+  engine: embedded
+  prompts_per_step: 8
+  group_size: 8
+  save: false
+vllm: {importance: token_truncate, importance_cap: 2.0, importance_floor: 0.0, max_probe_gap: 0.2}
 reward:
   functions: []
   models: []
@@ -31,10 +43,11 @@ reward:
 sandbox: {backend: bubblewrap, url: 'http://127.0.0.1:8080', mode: all, max_cases: null,
   seconds: 5.0, memory_mb: 1024}
 noise: {false_positive_rate: 0.0, false_negative_rate: 0.0}
-algo: {estimator: grpo, ratio_level: token, aggregation: token_mean, normalize_advantages: false,
-  gamma: 1.0, gae_lambda: 1.0, critic_learning_rate: 1.0e-05, critic_clip: 0.5, kl_coef: 0.0,
-  kl_in: loss, kl_estimator: null, reference_sync_every: 0, reference_mix: 1.0, entropy_coef: 0.0,
-  mask_truncated: false, reward_clip: null, max_refills: 0, overlong_share: 0.0, overlong_penalty: 1.0,
+algo: {estimator: grpo, ratio_level: token, aggregation: token_mean, std_epsilon: 1.0e-06,
+  normalize_advantages: false, gamma: 1.0, gae_lambda: 1.0, critic_learning_rate: 1.0e-05,
+  critic_clip: 0.5, kl_coef: 0.0, kl_in: loss, kl_estimator: null, kl_weighted: false,
+  reference_sync_every: 0, reference_mix: 1.0, entropy_coef: 0.0, mask_truncated: false,
+  mask_unscored: true, reward_clip: null, max_refills: 0, overlong_share: 0.0, overlong_penalty: 1.0,
   sequence_mask: null, sequence_mask_threshold: 0.5}
 loss: {_target_: trustpo.objectives.Bounded, low: 0.3, high: 0.3, temperature: 0.0001,
   exact: false}
@@ -52,6 +65,7 @@ training:
   weight_decay: 0.0
   max_grad_norm: 1.0
   precision: auto
+  dropout: false
   save_every: 50
   n_gpus: 1
 eval: {every: 5, samples: 1, temperature: 0.0, top_p: 1.0}
